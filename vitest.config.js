@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Workspace packages resolve to their sources, so a test needs no build unless it starts a process.
+  ssr: { resolve: { conditions: ['af-source', 'node'] } },
+  test: {
+    include: ['{packages,apps,tooling}/*/test/**/*.test.{ts,tsx}'],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // Nothing may look for a host beyond loopback.
+    env: {
+      AWS_EC2_METADATA_DISABLED: 'true',
+      METADATA_SERVER_DETECTION: 'none',
+      DO_NOT_TRACK: '1',
+      TURBO_TELEMETRY_DISABLED: '1',
+      MINIO_UPDATE: 'off',
+      MINIO_BROWSER: 'off',
+    },
+  },
+});
