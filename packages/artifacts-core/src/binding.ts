@@ -1,0 +1,115 @@
+import { InvalidArtifactError } from './errors.js';
+import { refusalFor, type ArtifactEventFact, type ArtifactEventSink, type ArtifactOp } from './events.js';
+import { isArtifactRef } from './ref.js';
+import { assertArtifactScope } from './scope.js';
+import type {
+  ArtifactCallOptions,
+  ArtifactListOptions,
+  ArtifactListResult,
+  ArtifactMeta,
+  ArtifactOrigin,
+  ArtifactRecord,
+  ArtifactRef,
+  ArtifactScope,
+  ArtifactStore,
+  PutArtifactInput,
+} from './port.js';
+
+export type ToolArtifactPutInput = Omit<PutArtifactInput, 'origin'>;
+
+/** The five verbs in one scope, which their holder can neither see nor change. */
+export interface ToolArtifacts {
+  put(input: ToolArtifactPutInput, options?: ArtifactCallOptions): Promise<ArtifactMeta>;
+  head(ref: ArtifactRef, options?: ArtifactCallOptions): Promise<ArtifactMeta | null>;
+  get(ref: ArtifactRef, options?: ArtifactCallOptions): Promise<ArtifactRecord | null>;
+  delete(ref: ArtifactRef, options?: ArtifactCallOptions): Promise<void>;
+  list(options?: ArtifactListOptions): Promise<ArtifactListResult>;
+}
+
+export interface BindArtifactsOptions {
+  /** Stamped on every put. A caller's own `origin` is discarded. */
+  readonly origin?: ArtifactOrigin;
+  readonly onEvent?: ArtifactEventSink;
+}
+
+export function bindArtifacts(
+  store: ArtifactStore,
+  givenScope: ArtifactScope,
+  { origin, onEvent }: BindArtifactsOptions = {},
+): ToolArtifacts {
+  assertArtifactScope(givenScope);
+  const scope = Object.freeze({ ...givenScope });
+  const emit = harmless(onEvent);
+
+  async function reporting<Result>(
+    { op, ref }: { op: ArtifactOp; ref?: ArtifactRef },
+    options: ArtifactCallOptions | undefined,
+    verb: () => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      return await verb();
+    } catch (error) {
+      if (!options?.signal?.aborted) emit({ type: 'refused', op, ...named(ref), ...refusalFor(error) });
+      throw error;
+    }
+  }
+
+  function reportLookUp(via: 'head' | 'get', ref: ArtifactRef, meta: ArtifactMeta | null | undefined): void {
+    if (meta) return emit({ type: 'resolved', ref, via, kind: meta.kind, bytes: meta.bytes });
+    const reason = typeof ref === 'string' ? 'missing-or-expired' : 'invalid-input';
+    emit({ type: 'refused', op: via, reason, ...named(ref) });
+  }
+
+  return {
+    async put(input, options) {
+      const put = (): ReturnType<ArtifactStore['put']> => store.put(scope, { ...input, origin }, options);
+      const { meta, swept } = await reporting({ op: 'put' }, options, put);
+      for (const removal of swept) emit({ type: 'expired', ...removal });
+      if (onEvent) emit({ type: 'minted', ...structuredClone(meta) });
+      return meta;
+    },
+    async head(ref, options) {
+      const meta = await reporting({ op: 'head', ref }, options, () => store.head(scope, ref, options));
+      reportLookUp('head', ref, meta);
+      return meta;
+    },
+    async get(ref, options) {
+      const record = await reporting({ op: 'get', ref }, options, () => store.get(scope, ref, options));
+      reportLookUp('get', ref, record?.meta);
+      return record;
+    },
+    delete: (ref, options) =>
+      reporting({ op: 'delete', ref }, options, () => store.delete(scope, ref, options)),
+    list: (options) => reporting({ op: 'list' }, options, () => store.list(scope, options)),
+  };
+}
+
+/** Rejects every call, so that having no store never looks like having an empty one. */
+export function unconfiguredArtifacts({
+  onEvent,
+}: Pick<BindArtifactsOptions, 'onEvent'> = {}): ToolArtifacts {
+  const refuse = (op: ArtifactOp) => async (): Promise<never> => {
+    harmless(onEvent)({ type: 'refused', op, reason: 'no-store' });
+    throw new InvalidArtifactError(
+      `${op} refused: there is no store. Give one to Agent.create({ artifacts }).`,
+    );
+  };
+  return {
+    put: refuse('put'),
+    head: refuse('head'),
+    get: refuse('get'),
+    delete: refuse('delete'),
+    list: refuse('list'),
+  };
+}
+
+/** What stands where a ref should may be the payload itself. */
+function named(ref: unknown): { ref?: ArtifactRef } {
+  return isArtifactRef(ref) ? { ref } : {};
+}
+
+function harmless(sink: ArtifactEventSink | undefined): (fact: ArtifactEventFact) => void {
+  return (fact) => {
+    if (sink) new Promise((resolve) => resolve(sink(fact))).catch(() => {});
+  };
+}

@@ -1,0 +1,31 @@
+export { bindArtifacts, unconfiguredArtifacts } from './binding.js';
+export type { BindArtifactsOptions, ToolArtifactPutInput, ToolArtifacts } from './binding.js';
+export {
+  ArtifactBackendError,
+  ArtifactError,
+  ArtifactIntegrityError,
+  InvalidArtifactError,
+  UnknownParentRefError,
+  UnreadableArtifactFileError,
+  UnreadableArtifactStoreError,
+  type ArtifactBackendFault,
+} from './errors.js';
+export { refusalFor } from './events.js';
+export type {
+  ArtifactEventFact,
+  ArtifactEventSink,
+  ArtifactOp,
+  ArtifactRefusal,
+  ArtifactRefusalReason,
+  ArtifactResolution,
+} from './events.js';
+export { ARTIFACT_LIMITS } from './limits.js';
+export type * from './port.js';
+export { ARTIFACT_REF_PREFIX, isArtifactRef, mintArtifactRef } from './ref.js';
+export { assertArtifactScope } from './scope.js';
+export {
+  canGetArtifactStream,
+  canPutArtifactStream,
+  canStreamArtifacts,
+  type StreamingArtifactStore,
+} from './streaming.js';

@@ -1,0 +1,3 @@
+/** How values become payloads, for code that handles them before a store does. */
+export { isBinaryPayload, type BinaryPayload } from './binary.js';
+export { writeJson, type JsonRepair } from './json.js';

@@ -1,0 +1,98 @@
+import type { ArtifactBackendFault } from '../errors.js';
+import type { ArtifactRef, SweptArtifact } from '../port.js';
+import type { Position, Ticket } from '../ticket.js';
+
+export interface DriverCall {
+  /** The scope's key: three `/`-separated segments, safe as a path or an object name. */
+  readonly scope: string;
+  readonly signal?: AbortSignal;
+}
+
+export interface DriverRead extends DriverCall {
+  /** Ask before reading the payload. If it says no, release what is open and answer `null`. */
+  readonly accept: (ticket: Ticket) => boolean;
+}
+
+export interface SweepCount {
+  readonly count: number;
+  readonly bytes: number;
+}
+
+/**
+ * A driver only moves bytes. Scopes and refs reach it validated, and it need not look at expiry.
+ * It answers `null` for what is absent and lets every other failure throw.
+ */
+interface Driver {
+  readonly driverVersion: 1;
+  /** Names the backend in error messages. */
+  readonly name: string;
+  stat(ref: ArtifactRef, call: DriverCall): Promise<Ticket | null>;
+  /** The bytes become the caller's, so a driver that keeps them returns a copy. */
+  read(ref: ArtifactRef, call: DriverRead): Promise<{ ticket: Ticket; bytes: Uint8Array } | null>;
+  /** Resolves to `false` if it can tell that there was nothing to remove. */
+  remove(ref: ArtifactRef, call: DriverCall): Promise<boolean>;
+  /** What one of this backend's own errors means. */
+  classify?(error: unknown): ArtifactBackendFault | undefined;
+  /** Removes what crashed puts left, if it was last written to at or before this time. */
+  removeLeftovers?(before: number, signal?: AbortSignal): Promise<SweepCount>;
+  close?(): Promise<void>;
+}
+
+export interface ListingEntry {
+  readonly ref: ArtifactRef;
+  /** The payload's size and the ticket, where a listing gives them. Each saves calls to `stat`. */
+  readonly bytes?: number;
+  readonly ticket?: Ticket;
+}
+
+/** For a backend that can list a scope, such as a folder or a bucket. It needs no lock and no transaction. */
+export interface ListedDriver extends Driver {
+  readonly family: 'listed';
+  /** Publishes ticket and payload together or not at all. */
+  create(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<void>;
+  /** Every artifact in the scope, in any order. */
+  enumerate(call: DriverCall): Promise<readonly ListingEntry[]>;
+  /** The key of every scope that holds anything, once each. */
+  scopes(signal?: AbortSignal): AsyncIterable<string>;
+}
+
+/** For a listed driver that can move a payload without holding it. */
+export interface StreamingDriver extends ListedDriver {
+  /** The body errors unless it has exactly `ticket.meta.bytes`. Publish only once it has ended. */
+  createStream(ticket: Ticket, body: ReadableStream<Uint8Array>, call: DriverCall): Promise<void>;
+  readStream(
+    ref: ArtifactRef,
+    call: DriverRead,
+  ): Promise<{ ticket: Ticket; body: ReadableStream<Uint8Array> } | null>;
+}
+
+/** A scope as it stands. Core reads the iterables one at a time, and only as far as it needs. */
+export interface ScopeIndex {
+  /** Both include what has expired and is still stored. */
+  readonly count: number;
+  readonly bytes: number;
+  find(ref: ArtifactRef): Ticket | undefined;
+  expired(now: number): Iterable<Ticket>;
+  /** Every ticket, the first to be evicted first. */
+  evictionOrder(): Iterable<Ticket>;
+}
+
+/** For an embedded backend with a synchronous index. Its costs do not grow with the scope. */
+export interface IndexedDriver extends Driver {
+  readonly family: 'indexed';
+  /**
+   * In one atomic step: calls `chooseVictims`, removes those, stores the artifact and resolves to the victims.
+   * If anything throws, nothing has changed.
+   */
+  admit(
+    ticket: Ticket,
+    bytes: Uint8Array,
+    call: DriverCall & { readonly chooseVictims: (index: ScopeIndex) => SweptArtifact[] },
+  ): Promise<SweptArtifact[]>;
+  /** The scope's tickets from the newest, or from the newest that is older than `before`. */
+  newestFirst(scope: string, before?: Position): Iterable<Ticket>;
+  /** Removes what has expired, in every scope. */
+  removeExpired(now: number): Promise<SweepCount>;
+}
+
+export type ArtifactDriver = ListedDriver | IndexedDriver;

@@ -1,0 +1,86 @@
+/** A stream that errors unless its source delivers exactly the declared bytes. */
+export interface ExactBody {
+  readonly stream: ReadableStream<Uint8Array>;
+  /** Why the stream errored, once it has. A backend's account of the same failure says less. */
+  readonly failure?: { readonly error: unknown };
+  /** Cancels the source, unless it has ended. */
+  release(reason?: unknown): void;
+}
+
+interface ExactBodyOptions {
+  readonly bytes: number;
+  readonly signal?: AbortSignal;
+  readonly mismatch: (problem: string) => Error;
+  /** Turns the source's own error into the one to report. */
+  readonly explain?: (error: unknown) => unknown;
+}
+
+/** The bytes that complete the body are held until the source ends, so no backend can commit a long one. */
+export function exactBody(source: ReadableStream<Uint8Array>, options: ExactBodyOptions): ExactBody {
+  const { bytes, signal, mismatch, explain = (error) => error } = options;
+  const reader = source.getReader();
+  let failure: ExactBody['failure'];
+  let received = 0;
+  let onAbort = (): void => {};
+
+  const release = (reason?: unknown): void => {
+    signal?.removeEventListener('abort', onAbort);
+    reader.cancel(reason).catch(() => {});
+  };
+
+  const fail = (controller: ReadableStreamDefaultController, error: unknown): void => {
+    failure ??= { error };
+    controller.error(error);
+    release(error);
+  };
+
+  async function nextChunk(): Promise<Uint8Array | undefined> {
+    for (;;) {
+      const { done, value } = await reader.read().catch((error: unknown) => {
+        throw explain(error);
+      });
+      if (done && received < bytes) throw mismatch(`ended after ${received} of ${bytes} bytes`);
+      if (done) return undefined;
+      if (!ArrayBuffer.isView(value)) throw mismatch('has a chunk that is not a Uint8Array');
+      received += value.byteLength;
+      if (received > bytes) throw mismatch(`is longer than ${bytes} bytes`);
+      if (value.byteLength > 0) return value;
+    }
+  }
+
+  const stream = new ReadableStream<Uint8Array>(
+    {
+      start(controller) {
+        onAbort = () => fail(controller, signal?.reason);
+        if (signal?.aborted) onAbort();
+        else signal?.addEventListener('abort', onAbort);
+      },
+      async pull(controller) {
+        try {
+          const chunk = await nextChunk();
+          if (chunk && received < bytes) return controller.enqueue(chunk);
+          if (chunk) {
+            // The source may reuse its buffer once it is read again.
+            const last = new Uint8Array(chunk);
+            await nextChunk();
+            controller.enqueue(last);
+          }
+          controller.close();
+          release();
+        } catch (error) {
+          fail(controller, error);
+        }
+      },
+      cancel: release,
+    },
+    { highWaterMark: 0 },
+  );
+
+  return {
+    stream,
+    release,
+    get failure() {
+      return failure;
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { hasExpired, oldestFirst, type Position, type Ticket } from '../ticket.js';
+import { Catalog } from './catalog.js';
+import { forEachConcurrently, untilAborted } from './concurrency.js';
+import { checkParents, chooseVictims, needsCleanUp, parentsOf } from './retention.js';
+import type { ArtifactMeta, SweptArtifact } from '../port.js';
+import type { DriverCall, ListedDriver, SweepCount } from './driver.js';
+import type { Family, Policy } from './family.js';
+
+/** One clean-up of a scope, shared by every put that committed before it began. */
+interface CleanUp {
+  /** The newest of those puts. */
+  newest: Ticket;
+  hasBegun: boolean;
+  /** Confirmed removals that no put has reported yet. */
+  readonly swept: SweptArtifact[];
+  done: Promise<void>;
+}
+
+/**
+ * Commit, list the scope once, evict what is over the budget. It takes no lock: the victims follow from the listing
+ * alone, so writers that race agree on them, and the last to commit sees everything.
+ */
+export class ListedFamily implements Family {
+  readonly #catalog: Catalog;
+  readonly #cleanUps = new Map<string, CleanUp>();
+
+  constructor(
+    private readonly driver: ListedDriver,
+    private readonly policy: Policy,
+  ) {
+    this.#catalog = new Catalog(driver);
+  }
+
+  admit(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<SweptArtifact[]> {
+    return this.admitWith(() => this.driver.create(ticket, bytes, call), ticket, call);
+  }
+
+  async admitWith(create: () => Promise<void>, ticket: Ticket, call: DriverCall): Promise<SweptArtifact[]> {
+    if (ticket.meta.parentRefs) await this.#checkParents(ticket.meta, call);
+    await create();
+    if (Object.values(this.policy.retention).every((limit) => limit === Infinity)) return [];
+
+    this.#catalog.remember(call.scope, ticket);
+    const cleanUp = this.#joinCleanUp(call.scope, ticket);
+    await untilAborted(cleanUp.done, call.signal, () => {});
+    return cleanUp.swept.splice(0);
+  }
+
+  async newestFirst(before: Position | undefined, call: DriverCall): Promise<Ticket[]> {
+    const tickets = await this.#catalog.ticketsOf(await this.driver.enumerate(call), call);
+    return tickets.filter((ticket) => !before || oldestFirst(ticket, before) < 0).reverse();
+  }
+
+  async removeExpired(signal?: AbortSignal): Promise<SweepCount> {
+    const removed = { count: 0, bytes: 0 };
+    for await (const scope of this.driver.scopes(signal)) {
+      signal?.throwIfAborted();
+      const call = { scope, signal };
+      const tickets = await this.newestFirst(undefined, call);
+      const now = this.policy.now();
+      await forEachConcurrently(
+        tickets.filter((ticket) => hasExpired(ticket, now)),
+        async ({ meta }) => {
+          if (!(await this.driver.remove(meta.ref, call))) return;
+          removed.count += 1;
+          removed.bytes += meta.bytes;
+        },
+      );
+    }
+    return removed;
+  }
+
+  async #checkParents(child: ArtifactMeta, call: DriverCall): Promise<void> {
+    const found = new Map<string, Ticket>();
+    await forEachConcurrently(parentsOf(child), async (ref) => {
+      const parent = await this.driver.stat(ref, call);
+      if (parent) found.set(parent.meta.ref, parent);
+    });
+    checkParents(child, (ref) => found.get(ref), this.policy.retention);
+  }
+
+  /** One runs at a time in a scope, so a burst of puts costs two listings and reports each removal once. */
+  #joinCleanUp(scope: string, ticket: Ticket): CleanUp {
+    const previous = this.#cleanUps.get(scope);
+    if (previous && !previous.hasBegun) {
+      if (oldestFirst(ticket, previous.newest) > 0) previous.newest = ticket;
+      return previous;
+    }
+    const cleanUp: CleanUp = { newest: ticket, hasBegun: false, swept: [], done: Promise.resolve() };
+    cleanUp.done = (previous ?? cleanUp).done.then(async () => {
+      cleanUp.hasBegun = true;
+      // The put has committed, so it resolves whatever happens here. The next put finishes the job.
+      await this.#evict(cleanUp, { scope }).catch(() => {});
+      if (this.#cleanUps.get(scope) === cleanUp) this.#cleanUps.delete(scope);
+    });
+    this.#cleanUps.set(scope, cleanUp);
+    return cleanUp;
+  }
+
+  async #evict({ newest: own, swept }: CleanUp, call: DriverCall): Promise<void> {
+    const { retention } = this.policy;
+    const listing = await this.driver.enumerate(call);
+    const atMostBytes = listing.reduce((sum, entry) => sum + (entry.bytes ?? Infinity), 0);
+    if (!needsCleanUp({ count: listing.length, bytes: atMostBytes }, retention)) return;
+
+    const tickets = await this.#catalog.ticketsOf(listing, call);
+    const now = this.policy.now();
+    // Every writer keeps the newest artifact and its parents. One dated in the future did not overtake this put: a
+    // clock was ahead, and must not make a put evict itself.
+    const newest = tickets.at(-1) ?? own;
+    const keep = newest.meta.createdAt > now ? own : newest;
+    const scope = {
+      count: tickets.length,
+      bytes: tickets.reduce((sum, { meta }) => sum + meta.bytes, 0),
+      expired: (time: number) => tickets.filter((ticket) => hasExpired(ticket, time)),
+      evictionOrder: () => tickets,
+    };
+    const victims = chooseVictims(scope, { keep: keep.meta, retention, now });
+
+    const removed = new Set<SweptArtifact>();
+    await forEachConcurrently(victims, async (victim) => {
+      if (await this.driver.remove(victim.ref, call).catch(() => false)) removed.add(victim);
+    });
+    for (const victim of victims) if (removed.has(victim)) swept.push(victim);
+  }
+}

@@ -1,0 +1,91 @@
+import { InvalidArtifactError, UnknownParentRefError } from '../errors.js';
+import { hasExpired, type Ticket } from '../ticket.js';
+import type { ArtifactMeta, ArtifactRetention, ArtifactSweepReason, SweptArtifact } from '../port.js';
+import type { ScopeIndex } from './driver.js';
+
+/** A retention in which what was left out is `Infinity`. */
+export type Retention = Required<ArtifactRetention>;
+
+export interface Totals {
+  readonly count: number;
+  readonly bytes: number;
+}
+
+export function resolveRetention(given: ArtifactRetention = {}): Retention {
+  const retention = { ttlMs: Infinity, maxBytesPerScope: Infinity, maxCountPerScope: Infinity };
+  for (const [name, value] of Object.entries(given) as [keyof Retention, number | undefined][]) {
+    if (!Object.hasOwn(retention, name)) {
+      throw new InvalidArtifactError(`retention has no "${name}". Use ${Object.keys(retention).join(', ')}.`);
+    }
+    if (value === undefined) continue;
+    if (value !== Infinity && !(Number.isSafeInteger(value) && value > 0)) {
+      throw new InvalidArtifactError(
+        `retention.${name} must be a positive whole number. Omit it for no limit.`,
+      );
+    }
+    retention[name] = value;
+  }
+  return retention;
+}
+
+export function exceededBudget(totals: Totals, retention: Retention): ArtifactSweepReason | undefined {
+  if (totals.bytes > retention.maxBytesPerScope) return 'max-bytes';
+  if (totals.count > retention.maxCountPerScope) return 'max-count';
+  return undefined;
+}
+
+export function needsCleanUp(totals: Totals, retention: Retention): boolean {
+  return retention.ttlMs !== Infinity || exceededBudget(totals, retention) !== undefined;
+}
+
+export function parentsOf(meta: ArtifactMeta): string[] {
+  return [...new Set(meta.parentRefs)];
+}
+
+/** Throws unless every parent is live and they all fit the budget together with their child. */
+export function checkParents(child: ArtifactMeta, find: ScopeIndex['find'], retention: Retention): void {
+  const family = { count: 1, bytes: child.bytes };
+  const unknown: string[] = [];
+  for (const ref of parentsOf(child)) {
+    const parent = find(ref);
+    if (!parent || hasExpired(parent, child.createdAt)) unknown.push(ref);
+    family.count += 1;
+    family.bytes += parent?.meta.bytes ?? 0;
+  }
+  if (unknown.length > 0) throw new UnknownParentRefError(unknown);
+  if (exceededBudget(family, retention)) {
+    throw new InvalidArtifactError(
+      `put refused: with its parents it makes ${family.count} artifacts and ${family.bytes} bytes, which is over ` +
+        "the scope's budget. Raise the budget, or leave out parentRefs.",
+    );
+  }
+}
+
+/**
+ * The one eviction rule: all that has expired, then the shortest run in eviction order that meets the budget.
+ * `keep` and its parents are passed over; the scope's totals include it.
+ */
+export function chooseVictims(
+  scope: Omit<ScopeIndex, 'find'>,
+  { keep, retention, now }: { keep: ArtifactMeta; retention: Retention; now: number },
+): SweptArtifact[] {
+  const victims: SweptArtifact[] = [];
+  const left = { count: scope.count, bytes: scope.bytes };
+  const evict = ({ meta: { ref, kind, bytes } }: Ticket, reason: ArtifactSweepReason): void => {
+    victims.push({ ref, reason, kind, bytes });
+    left.count -= 1;
+    left.bytes -= bytes;
+  };
+
+  if (!needsCleanUp(left, retention)) return victims;
+  for (const ticket of scope.expired(now)) evict(ticket, 'ttl');
+  if (!exceededBudget(left, retention)) return victims;
+
+  const kept = new Set([keep.ref, ...parentsOf(keep)]);
+  for (const ticket of scope.evictionOrder()) {
+    const reason = exceededBudget(left, retention);
+    if (!reason) break;
+    if (!kept.has(ticket.meta.ref) && !hasExpired(ticket, now)) evict(ticket, reason);
+  }
+  return victims;
+}
