@@ -1,0 +1,55 @@
+import type { ArtifactPutResult, ArtifactRetention, ArtifactStore } from '@af/artifacts-core';
+import { ok, same } from '../assert.js';
+import { law, needing, type Bench, type Law } from '../bench.js';
+import { bodyOf, note, refsOf, SCOPE, sized, upload } from '../fixtures.js';
+
+const WRITERS = 50;
+const CAP = 10;
+
+async function race(
+  bench: Bench,
+  retention: ArtifactRetention,
+  put: (store: ArtifactStore, index: number) => Promise<ArtifactPutResult>,
+): Promise<void> {
+  const store = await bench.open(retention);
+  const results = await Promise.all(
+    Array.from({ length: WRITERS }, (_, index) => {
+      bench.advance(1);
+      return put(store, index);
+    }),
+  );
+  const { artifacts: kept } = await store.list(SCOPE);
+  same(kept.length, CAP, 'the number kept');
+  for (const { ref } of kept) ok(await store.get(SCOPE, ref), 'what is listed can be read');
+
+  const gone = results.map(({ meta }) => meta).filter(({ ref }) => !refsOf(kept).includes(ref));
+  // A bucket cannot tell which of two writers removed an object, so both may report it.
+  const reported = new Set(results.flatMap(({ swept }) => refsOf(swept)));
+  same([...reported].sort(), refsOf(gone).sort(), 'the reported removals');
+  if (bench.harness.eviction === 'least-recently-used') return;
+  const oldestKept = Math.min(...kept.map(({ createdAt }) => createdAt));
+  ok(
+    gone.every(({ createdAt }) => createdAt <= oldestKept),
+    'only the oldest are gone',
+  );
+}
+
+export const concurrency: Law[] = [
+  law('of 50 puts at once under a cap of 10, the newest 10 remain', (bench) =>
+    // A digest delays a put, so that newer ones overtake it.
+    race(bench, { maxCountPerScope: CAP }, (store, index) =>
+      store.put(SCOPE, note({ digest: index % 3 === 0 ? 'sha-256' : undefined })),
+    ),
+  ),
+  law('50 puts at once settle within a byte budget', (bench) =>
+    race(bench, { maxBytesPerScope: CAP * 100 + 50 }, (store) => store.put(SCOPE, sized(100))),
+  ),
+  ...needing(
+    'streaming',
+    law('of 50 streams at once under a cap of 10, the newest 10 remain', (bench) =>
+      race(bench, { maxCountPerScope: CAP }, (store) =>
+        store.putStream!(SCOPE, upload(100), bodyOf([new Uint8Array(100)])),
+      ),
+    ),
+  ),
+];

@@ -1,0 +1,64 @@
+import { canStreamArtifacts, type ArtifactStore } from '@af/artifacts-core';
+import { ok } from './assert.js';
+import { Bench, type Law } from './bench.js';
+import { concurrency } from './cases/concurrency.js';
+import { durability } from './cases/durability.js';
+import { errors } from './cases/errors.js';
+import { limits } from './cases/limits.js';
+import { list } from './cases/list.js';
+import { model } from './cases/model.js';
+import { parents } from './cases/parents.js';
+import { payloads } from './cases/payloads.js';
+import { refs } from './cases/refs.js';
+import { retention } from './cases/retention.js';
+import { scope } from './cases/scope.js';
+import { streaming } from './cases/streaming.js';
+import { sweep } from './cases/sweep.js';
+import type { ContractCase, ContractHarness, ContractNeed } from './harness.js';
+
+const TOPICS = {
+  refs,
+  scope,
+  payloads,
+  limits,
+  list,
+  retention,
+  parents,
+  errors,
+  streaming,
+  concurrency,
+  durability,
+  sweep,
+  model,
+};
+
+/** Every law of the port as a case that any test runner can run. */
+export function contractCases<Store extends ArtifactStore>(harness: ContractHarness<Store>): ContractCase[] {
+  return Object.entries(TOPICS).flatMap(([topic, laws]) =>
+    laws.map((law) => ({ topic, name: law.name, needs: law.needs, run: () => run(law, new Bench(harness)) })),
+  );
+}
+
+async function run(law: Law, bench: Bench): Promise<{ skipped?: string }> {
+  try {
+    if (law.needs) {
+      const lack = await lackOf(law.needs, bench);
+      const declared = bench.harness.notApplicable?.[law.needs];
+      if (lack) return { skipped: declared ?? lack };
+      ok(declared === undefined, `${law.needs} is absent, as notApplicable says. Remove the declaration`);
+    }
+    await law.check(bench);
+    return {};
+  } finally {
+    await bench.dispose();
+  }
+}
+
+async function lackOf(need: ContractNeed, bench: Bench): Promise<string | undefined> {
+  if (need !== 'streaming' && need !== 'sweep') {
+    return bench.harness[need] ? undefined : `the harness has no ${need} hook`;
+  }
+  const store = await bench.open();
+  if (need === 'sweep') return 'sweep' in store ? undefined : 'the store has no sweep()';
+  return canStreamArtifacts(store) ? undefined : 'the store lacks putStream or getStream';
+}

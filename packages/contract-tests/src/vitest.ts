@@ -1,0 +1,38 @@
+import type { ArtifactStore } from '@af/artifacts-core';
+import { describe, expect, test } from 'vitest';
+import { contractCases } from './suite.js';
+import type { ContractHarness } from './harness.js';
+
+/**
+ * Registers every case with vitest. A case whose need is missing is skipped with its reason. If `notApplicable`
+ * declares that need, its cases are named in one test that proves it absent.
+ */
+export function describeArtifactStore<Store extends ArtifactStore>(
+  name: string,
+  harness: ContractHarness<Store>,
+): void {
+  const cases = contractCases(harness);
+  const runnable = cases.filter(({ needs }) => !needs || harness.notApplicable?.[needs] === undefined);
+
+  describe(name, () => {
+    for (const topic of new Set(runnable.map((each) => each.topic))) {
+      describe(topic, () => {
+        for (const each of runnable.filter((each) => each.topic === topic)) {
+          test(each.name, async (context) => {
+            const { skipped } = await each.run();
+            if (skipped !== undefined) context.skip(skipped);
+          });
+        }
+      });
+    }
+
+    for (const [need, reason] of Object.entries(harness.notApplicable ?? {})) {
+      if (reason === undefined) continue;
+      const excused = cases.filter((each) => each.needs === need);
+      test(`has no ${need} (${reason}), so these do not apply: ${excused.map((each) => each.name).join('; ')}`, async () => {
+        expect(excused, `no case needs "${need}"`).not.toHaveLength(0);
+        for (const each of excused) expect(await each.run()).toEqual({ skipped: reason });
+      });
+    }
+  });
+}
