@@ -133,8 +133,7 @@ export class FileDriver implements StreamingDriver {
       await rename(draft, folder.pathOf(ref, TICKET));
       await this.#sync(folder);
     } catch (error) {
-      for (const part of [DRAFT, TICKET, PAYLOAD] as const) await folder.unlink(ref, part).catch(() => {});
-      await folder.prune();
+      await folder.discard(ref).catch(() => {});
       throw error;
     } finally {
       putsUnderWay.delete(ref);

@@ -35,7 +35,7 @@ export async function* scopesIn(
   directory: string,
   signal?: AbortSignal,
   above: string[] = [],
-): AsyncGenerator<string> {
+): AsyncGenerator<string, void, void> {
   signal?.throwIfAborted();
   if (above.length === SCOPE_DEPTH) return yield above.join('/');
   const entries = await readdir(join(directory, ...above), { withFileTypes: true }).catch(nullIfAbsent);
@@ -80,6 +80,12 @@ export class ScopeFolder {
   /** Whether this call removed the file. */
   async unlink(ref: ArtifactRef, part: Part): Promise<boolean> {
     return (await unlink(this.pathOf(ref, part)).catch(nullIfAbsent)) !== null;
+  }
+
+  /** Undoes a put, however far it came. The payload goes last, so a failure here tears nothing. */
+  async discard(ref: ArtifactRef): Promise<void> {
+    for (const part of [DRAFT, TICKET, PAYLOAD] as const) await this.unlink(ref, part);
+    await this.prune();
   }
 
   /**

@@ -1,0 +1,71 @@
+import * as fs from 'node:fs/promises';
+import { basename, extname } from 'node:path';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { fixture, scope } from './fixture.js';
+
+// The real calls, watched, and made to fail where a test cannot fill a disk or deny root.
+vi.mock('node:fs/promises', { spy: true });
+beforeEach(() => void vi.resetAllMocks());
+
+const failure = (code) => Object.assign(new Error(code), { code });
+
+function calls() {
+  return ['mkdir', 'writeFile', 'rename', 'open']
+    .flatMap((name) => {
+      const { calls, invocationCallOrder } = vi.mocked(fs[name]).mock;
+      return calls.map(([path, , options], index) => ({
+        order: invocationCallOrder[index],
+        text: `${name} ${extname(path) || basename(path)}${options?.flush ? ' flushed' : ''}`,
+      }));
+    })
+    .sort((a, b) => a.order - b.order)
+    .map(({ text }) => text);
+}
+
+test.each([
+  [{}, 'a', ['writeFile .tmp', 'rename .tmp']],
+  [
+    { fsync: true },
+    Uint8Array.of(1),
+    ['writeFile .tmp flushed', 'writeFile .bin flushed', 'rename .tmp', 'open chat'],
+  ],
+])(
+  'with %j, a put into an existing scope takes only the steps that it needs',
+  async (options, data, steps) => {
+    const { put } = fixture(options);
+    await put('first');
+    vi.clearAllMocks();
+    await put(data);
+    expect(calls()).toEqual(steps);
+  },
+);
+
+test.each([
+  ['EMFILE', 'no-descriptors'],
+  ['ENOSPC', 'no-space'],
+  ['EACCES', 'denied'],
+  ['EIO', 'unknown'],
+])('%s is a named failure, never an absence, and leaves nothing behind', async (code, fault) => {
+  const { store, put, tree } = fixture();
+  const ref = await put('a');
+  const before = tree();
+  for (const name of ['readFile', 'readdir', 'rename']) vi.mocked(fs[name]).mockRejectedValue(failure(code));
+
+  await expect(store.get(scope, ref)).rejects.toMatchObject({ fault });
+  await expect(store.delete(scope, ref)).rejects.toMatchObject({ fault });
+  await expect(store.list(scope)).rejects.toMatchObject({ fault });
+  await expect(put(Uint8Array.of(1))).rejects.toMatchObject({ fault });
+  expect(tree()).toEqual(before);
+});
+
+test('a sweep spares the payload of a put that publishes just as it is judged abandoned', async () => {
+  const { store, put, pathOf } = fixture();
+  const ref = await put(Uint8Array.of(1));
+  await fs.rename(pathOf(`${ref}.json`), pathOf(`${ref}.tmp`));
+  vi.mocked(fs.unlink).mockImplementationOnce(async (path) => {
+    await fs.rename(pathOf(`${ref}.tmp`), pathOf(`${ref}.json`));
+    await fs.unlink(path);
+  });
+  expect(await store.sweep({ leftoverAgeMs: 0 })).toMatchObject({ leftovers: 0 });
+  expect((await store.get(scope, ref)).data).toEqual(Uint8Array.of(1));
+});
