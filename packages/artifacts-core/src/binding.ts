@@ -38,7 +38,9 @@ export function bindArtifacts(
   { origin, onEvent }: BindArtifactsOptions = {},
 ): ToolArtifacts {
   assertArtifactScope(givenScope);
-  const scope = Object.freeze({ ...givenScope });
+  // A spread would lose a field that is a getter, and with it the tenant.
+  const { tenant, principal, conversationId } = givenScope;
+  const scope = Object.freeze({ ...(tenant && { tenant }), ...(principal && { principal }), conversationId });
   const emit = harmless(onEvent);
 
   async function reporting<Result>(

@@ -94,10 +94,18 @@ function isShape(value: unknown): value is PayloadShape {
 }
 
 function isMeta(value: unknown): value is ArtifactMeta {
-  const meta = Object(value) as Record<keyof ArtifactMeta, unknown>;
+  const {
+    ref,
+    kind,
+    mediaType,
+    bytes,
+    createdAt,
+    expiresAt = 0,
+    parentRefs = [],
+  } = Object(value) as Record<keyof ArtifactMeta, unknown>;
   return (
-    [meta.ref, meta.kind, meta.mediaType].every((text) => typeof text === 'string') &&
-    [meta.bytes, meta.createdAt, meta.expiresAt ?? 0].every(Number.isFinite) &&
-    Array.isArray(meta.parentRefs ?? [])
+    [ref, kind, mediaType].every((text) => typeof text === 'string') &&
+    [bytes, createdAt, expiresAt].every(Number.isFinite) &&
+    Array.isArray(parentRefs)
   );
 }

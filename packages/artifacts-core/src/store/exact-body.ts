@@ -1,3 +1,5 @@
+import { classOf } from '../payload/binary.js';
+
 /** A stream that errors unless its source delivers exactly the declared bytes. */
 export interface ExactBody {
   readonly stream: ReadableStream<Uint8Array>;
@@ -21,15 +23,19 @@ export function exactBody(source: ReadableStream<Uint8Array>, options: ExactBody
   const reader = source.getReader();
   let failure: ExactBody['failure'];
   let received = 0;
+  let isReleased = false;
   let onAbort = (): void => {};
 
   const release = (reason?: unknown): void => {
+    isReleased = true;
     signal?.removeEventListener('abort', onAbort);
     reader.cancel(reason).catch(() => {});
   };
 
   const fail = (controller: ReadableStreamDefaultController, error: unknown): void => {
-    failure ??= { error };
+    // Releasing ends a pending read early, which is not the source's fault.
+    if (isReleased) return;
+    failure = { error };
     controller.error(error);
     release(error);
   };
@@ -41,7 +47,7 @@ export function exactBody(source: ReadableStream<Uint8Array>, options: ExactBody
       });
       if (done && received < bytes) throw mismatch(`ended after ${received} of ${bytes} bytes`);
       if (done) return undefined;
-      if (!ArrayBuffer.isView(value)) throw mismatch('has a chunk that is not a Uint8Array');
+      if (classOf(value) !== 'Uint8Array') throw mismatch('has a chunk that is not a Uint8Array');
       received += value.byteLength;
       if (received > bytes) throw mismatch(`is longer than ${bytes} bytes`);
       if (value.byteLength > 0) return value;

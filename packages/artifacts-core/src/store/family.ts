@@ -8,8 +8,10 @@ export interface Policy {
   readonly now: () => number;
 }
 
-/** The three things that indexed and listed drivers do differently. */
+/** What indexed and listed drivers do differently. */
 export interface Family {
+  /** Starts a put at once. It must not be admitted before `turn` resolves. */
+  inTurn<Result>(put: (turn?: Promise<void>) => Promise<Result>): Promise<Result>;
   /** Checks the parents, stores the artifact, and resolves to what retention then removed. */
   admit(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<SweptArtifact[]>;
   newestFirst(before: Position | undefined, call: DriverCall): Promise<Iterable<Ticket>>;

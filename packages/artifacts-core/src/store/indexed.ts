@@ -4,7 +4,14 @@ import type { Family, Policy } from './family.js';
 
 /** Admits and evicts in the driver's one atomic step. */
 export function indexedFamily(driver: IndexedDriver, { retention, now }: Policy): Family {
+  let earlierPuts = Promise.resolve();
   return {
+    // A newcomer is never its own victim, so one that a digest delayed would evict the newer puts that overtook it.
+    inTurn(put) {
+      const result = put(earlierPuts);
+      earlierPuts = Promise.allSettled([earlierPuts, result]).then(() => {});
+      return result;
+    },
     admit: (ticket, bytes, call) =>
       driver.admit(ticket, bytes, {
         ...call,

@@ -31,6 +31,11 @@ export class ListedFamily implements Family {
     this.#catalog = new Catalog(driver);
   }
 
+  /** Victims follow from the listing, so puts may commit in any order. */
+  inTurn<Result>(put: () => Promise<Result>): Promise<Result> {
+    return put();
+  }
+
   admit(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<SweptArtifact[]> {
     return this.admitWith(() => this.driver.create(ticket, bytes, call), ticket, call);
   }

@@ -12,6 +12,9 @@ export interface Totals {
 }
 
 export function resolveRetention(given: ArtifactRetention = {}): Retention {
+  if (typeof given !== 'object' || given === null) {
+    throw new InvalidArtifactError('retention must be an object, such as { ttlMs: 3_600_000 }.');
+  }
   const retention = { ttlMs: Infinity, maxBytesPerScope: Infinity, maxCountPerScope: Infinity };
   for (const [name, value] of Object.entries(given) as [keyof Retention, number | undefined][]) {
     if (!Object.hasOwn(retention, name)) {

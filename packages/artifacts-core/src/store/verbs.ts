@@ -26,13 +26,16 @@ export function verbs(
       const meta = mintMeta({ ...described, bytes: payload.size }, retention, now());
       const seq = nextSeq();
 
-      return access.inScope('put', scope, options, async (call) => {
-        const bytes = await payloadBytes(payload);
-        const sealed = digest ? { ...meta, digest: await digestOf(bytes) } : meta;
-        const ticket = checkTicketSize(ticketFor(sealed, payload.shape, seq));
-        call.signal?.throwIfAborted();
-        return { meta: metaOf(ticket), swept: await family.admit(ticket, bytes, call) };
-      });
+      return family.inTurn((turn) =>
+        access.inScope('put', scope, options, async (call) => {
+          const bytes = await payloadBytes(payload);
+          const sealed = digest ? { ...meta, digest: await digestOf(bytes) } : meta;
+          const ticket = checkTicketSize(ticketFor(sealed, payload.shape, seq));
+          await turn;
+          call.signal?.throwIfAborted();
+          return { meta: metaOf(ticket), swept: await family.admit(ticket, bytes, call) };
+        }),
+      );
     },
 
     head: (scope, ref, options) =>
