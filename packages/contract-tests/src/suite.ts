@@ -1,4 +1,4 @@
-import { canStreamArtifacts, type ArtifactStore } from '@af/artifacts-core';
+import { canStreamArtifacts, type ArtifactStore, type ManagedArtifactStore } from '@af/artifacts-core';
 import { ok } from './assert.js';
 import { Bench, type Law } from './bench.js';
 import { concurrency } from './cases/concurrency.js';
@@ -59,6 +59,7 @@ async function lackOf(need: ContractNeed, bench: Bench): Promise<string | undefi
     return bench.harness[need] ? undefined : `the harness has no ${need} hook`;
   }
   const store = await bench.open();
-  if (need === 'sweep') return 'sweep' in store ? undefined : 'the store has no sweep()';
+  if (need === 'sweep')
+    return (store as Partial<ManagedArtifactStore>).sweep ? undefined : 'the store has no sweep()';
   return canStreamArtifacts(store) ? undefined : 'the store lacks putStream or getStream';
 }
