@@ -92,5 +92,5 @@ export function everyVerb(
     putStream: () => store.putStream!(scope, upload(1), bodyOf([new Uint8Array(1)]), { signal }),
     getStream: () => store.getStream!(scope, ref, { signal }),
   };
-  return Object.entries(calls).filter(([verb]) => store[verb as keyof ArtifactStore]);
+  return Object.entries(calls).filter(([verb]) => Reflect.get(store, verb) !== undefined);
 }

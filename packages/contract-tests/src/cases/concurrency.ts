@@ -36,9 +36,9 @@ async function race(
 
 export const concurrency: Law[] = [
   law('of 50 puts at once under a cap of 10, the newest 10 remain', (bench) =>
-    // A digest delays a put, so that newer ones overtake it.
+    // A digest delays the first puts, so that all the others may overtake them.
     race(bench, { maxCountPerScope: CAP }, (store, index) =>
-      store.put(SCOPE, note({ digest: index % 3 === 0 ? 'sha-256' : undefined })),
+      store.put(SCOPE, note({ digest: index < CAP ? 'sha-256' : undefined })),
     ),
   ),
   law('50 puts at once settle within a byte budget', (bench) =>
