@@ -1,0 +1,39 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { isArtifactRef, type ArtifactRef } from '@af/artifacts-core';
+
+/** What each file in `commands/` exports. */
+export interface Command {
+  readonly help: string;
+  run(args: string[]): Promise<void>;
+}
+
+/** The command line itself is wrong. It exits with 2; any other error exits with 1. */
+export class UsageError extends Error {}
+
+export function parseCommandLine<const Options extends NonNullable<ParseArgsConfig['options']>>(
+  args: string[],
+  options: Options,
+  maxPositionals = 0,
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
+  const parsed = asUsage(() => parseArgs({ args, options, allowPositionals: true }));
+  const extra = parsed.positionals[maxPositionals];
+  if (extra !== undefined) throw new UsageError(`unexpected argument "${extra}".`);
+  const empty = Object.entries(parsed.values).find(([, value]) => value === '');
+  if (empty) throw new UsageError(`--${empty[0]} needs a value.`);
+  return parsed;
+}
+
+/** Runs a check of the command line, and makes its failure a `UsageError`. */
+export function asUsage<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (cause) {
+    throw new UsageError((cause as Error).message, { cause });
+  }
+}
+
+export function refArgument(arg: string | undefined): ArtifactRef {
+  if (isArtifactRef(arg)) return arg;
+  const problem = arg === undefined ? 'name a ref' : `"${arg}" is not a ref`;
+  throw new UsageError(`${problem}. A ref is art_ and 22 letters or digits; af ls lists them.`);
+}

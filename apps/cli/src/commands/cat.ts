@@ -1,0 +1,36 @@
+import { pipeline } from 'node:stream/promises';
+import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import { canGetArtifactStream } from '@af/artifacts-core';
+import { parseCommandLine, refArgument } from '../command.js';
+import { notFound, SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../scope.js';
+import { STORE_HELP, STORE_OPTION, withStore } from '../store.js';
+
+export const help = `Usage: af cat REF [OPTIONS]
+
+Writes an artifact's exact bytes to stdout, and adds no newline.
+
+${STORE_HELP}
+${SCOPE_HELP}`;
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseCommandLine(args, { ...STORE_OPTION, ...SCOPE_OPTIONS }, 1);
+  const ref = refArgument(positionals[0]);
+  const scope = scopeFrom(values);
+  await withStore(values, async (store) => {
+    const chunks = await readPayload(store, scope, ref);
+    if (!chunks) throw notFound([ref], scope);
+    await pipeline(chunks, process.stdout, { end: false });
+  });
+}
+
+async function readPayload(
+  store: ArtifactStore,
+  scope: ArtifactScope,
+  ref: ArtifactRef,
+): Promise<AsyncIterable<Uint8Array> | (string | Uint8Array)[] | undefined> {
+  if (canGetArtifactStream(store)) return (await store.getStream(scope, ref))?.body;
+  const record = await store.get(scope, ref);
+  if (!record) return undefined;
+  const { data } = record;
+  return [typeof data === 'string' || data instanceof Uint8Array ? data : JSON.stringify(data)];
+}

@@ -1,0 +1,39 @@
+import { UnreadableArtifactFileError } from '@af/artifacts-core';
+import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import { parseCommandLine, refArgument } from '../command.js';
+import { notFound, SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../scope.js';
+import { STORE_HELP, STORE_OPTION, withStore } from '../store.js';
+
+export const help = `Usage: af rm REF... [OPTIONS]
+
+Deletes artifacts, damaged ones too. If one is not there, it deletes the rest and fails.
+
+  -f, --force        Succeed even if a ref is not there
+${STORE_HELP}
+${SCOPE_HELP}`;
+
+const OPTIONS = { ...STORE_OPTION, ...SCOPE_OPTIONS, force: { type: 'boolean', short: 'f' } } as const;
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseCommandLine(args, OPTIONS, Infinity);
+  const [first, ...rest] = positionals;
+  const refs = new Set([first, ...rest].map(refArgument));
+  const scope = scopeFrom(values);
+  const absent: ArtifactRef[] = [];
+  await withStore(values, async (store) => {
+    for (const ref of refs) {
+      if (!values.force && !(await exists(store, scope, ref))) absent.push(ref);
+      await store.delete(scope, ref);
+    }
+  });
+  if (absent.length > 0) throw notFound(absent, scope);
+}
+
+async function exists(store: ArtifactStore, scope: ArtifactScope, ref: ArtifactRef): Promise<boolean> {
+  try {
+    return (await store.head(scope, ref)) !== null;
+  } catch (error) {
+    if (error instanceof UnreadableArtifactFileError) return true;
+    throw error;
+  }
+}

@@ -1,0 +1,19 @@
+import { parseCommandLine } from '../command.js';
+import { formatBytes, plural } from '../format.js';
+import { STORE_HELP, STORE_OPTION, withStore } from '../store.js';
+import { print, printJson } from '../terminal.js';
+
+export const help = `Usage: af sweep [OPTIONS]
+
+Removes expired artifacts from every session, and what crashed puts left over an hour ago.
+
+  --json             Print { expired, leftovers, bytes }
+${STORE_HELP}`;
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseCommandLine(args, { ...STORE_OPTION, json: { type: 'boolean' } });
+  const swept = await withStore(values, (store) => store.sweep());
+  if (values.json) return printJson(swept);
+  const removed = `${plural(swept.expired, 'expired artifact')} and ${plural(swept.leftovers, 'leftover')}`;
+  print(`Removed ${removed}, freeing ${formatBytes(swept.bytes)}.`);
+}

@@ -1,0 +1,74 @@
+import { Agent, type LLMRequest } from '@af/agent';
+import { mock } from '@af/agent/testing';
+import type { ArtifactRef, ArtifactStore } from '@af/artifacts-core';
+import { DEFAULT_SESSION } from '../scope.js';
+import type { Chart } from './chart.js';
+import type { Dataset } from './dataset.js';
+import { scriptedAnalyst } from './scripted-model.js';
+import { requestTokens, tokensIn } from './tokens.js';
+import { chartRows, loadRows, profileRows } from './tools.js';
+
+export interface Step {
+  readonly tool: string;
+  readonly args: unknown;
+  /** The result as the model read it. */
+  readonly result: string;
+}
+
+export interface Analysis {
+  readonly steps: readonly Step[];
+  readonly answer: string;
+  readonly chart?: { readonly ref: ArtifactRef; readonly spec: Chart };
+  readonly requests: number;
+  /** The rows as compact JSON, read once. */
+  readonly payloadTokens: number;
+  /** The sum over every request. */
+  readonly contextTokens: number;
+}
+
+// Room for the longest profile, which the model must read to answer.
+const MAX_INLINE_CHARS = 4000;
+
+export async function analyse(dataset: Dataset, store: ArtifactStore): Promise<Analysis> {
+  const requestSizes: number[] = [];
+  let transcript: LLMRequest['messages'] = [];
+  const provider = mock({
+    respond(request) {
+      requestSizes.push(requestTokens(request));
+      transcript = request.messages;
+      return scriptedAnalyst(request);
+    },
+  });
+  const agent = Agent.create({
+    provider,
+    model: 'scripted',
+    artifacts: { store, placement: { maxInlineChars: MAX_INLINE_CHARS } },
+  })
+    .system('You are a data analyst. Pass data between tools by ref.')
+    .tool(loadRows(dataset.rows))
+    .tool(profileRows)
+    .tool(chartRows)
+    .build();
+
+  const turn = await agent.turn('Describe the data and show me a chart.', { sessionId: DEFAULT_SESSION });
+  const [shown] = turn.presented;
+  const chart = shown && (await store.get(turn.scope, shown.ref));
+  return {
+    steps: stepsOf(transcript),
+    answer: turn.output,
+    chart: chart ? { ref: chart.meta.ref, spec: chart.data as Chart } : undefined,
+    requests: requestSizes.length,
+    payloadTokens: tokensIn(JSON.stringify(dataset.rows)),
+    contextTokens: requestSizes.reduce((sum, size) => sum + size, 0),
+  };
+}
+
+function stepsOf(messages: LLMRequest['messages']): Step[] {
+  return messages
+    .flatMap(({ toolCalls = [] }) => toolCalls)
+    .map(({ id, name, args }) => ({
+      tool: name,
+      args,
+      result: messages.find(({ toolCallId }) => toolCallId === id)?.content ?? '',
+    }));
+}

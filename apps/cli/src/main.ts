@@ -1,0 +1,50 @@
+import { createRequire } from 'node:module';
+import { UsageError, type Command } from './command.js';
+import { print, printError, table } from './terminal.js';
+
+/** A command is loaded only when it runs, so `af ls` does not wait for a tokenizer. */
+const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
+  ['demo', { summary: 'Move a data file between tools by ticket', load: () => import('./commands/demo.js') }],
+  ['ls', { summary: "List a session's artifacts", load: () => import('./commands/ls.js') }],
+  ['cat', { summary: "Write an artifact's bytes to stdout", load: () => import('./commands/cat.js') }],
+  ['rm', { summary: 'Delete artifacts', load: () => import('./commands/rm.js') }],
+  ['sweep', { summary: 'Remove what has expired', load: () => import('./commands/sweep.js') }],
+]);
+
+const HELP = `Usage: af COMMAND [OPTIONS]
+
+A claim-check store for LLM agents: large tool results travel by ticket.
+
+${table([...COMMANDS].map(([name, { summary }]) => [`  ${name}`, summary]))}
+
+af COMMAND --help describes a command, and af --version prints the version.`;
+
+const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
+
+async function main(name: string | undefined, args: string[]): Promise<void> {
+  if (name === undefined) throw new UsageError(`name a command: ${[...COMMANDS.keys()].join(', ')}.`);
+  if (isHelp(name) || name === 'help') return args[0] ? main(args[0], ['--help']) : print(HELP);
+  if (name === '--version' || name === '-v') {
+    return print((createRequire(import.meta.url)('../package.json') as { version: string }).version);
+  }
+  const command = await COMMANDS.get(name)?.load();
+  if (!command) throw new UsageError(`there is no command "${name}".`);
+  const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  return ownArgs.some(isHelp) ? print(command.help) : command.run(args);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` closes the pipe once it has what it wants.
+  if (error.code === 'EPIPE') process.exit();
+  printError(`cannot write the output: ${error.message}`);
+  process.exit(1);
+});
+
+const [name, ...args] = process.argv.slice(2);
+try {
+  await main(name, args);
+} catch (error) {
+  printError(error instanceof Error ? error.message : String(error));
+  if (error instanceof UsageError) printError(`see af ${name && COMMANDS.has(name) ? `${name} ` : ''}--help`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

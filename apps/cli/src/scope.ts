@@ -1,0 +1,26 @@
+import { assertArtifactScope, type ArtifactRef, type ArtifactScope } from '@af/artifacts-core';
+import { asUsage } from './command.js';
+
+export const DEFAULT_SESSION = 'local';
+
+export const SCOPE_OPTIONS = {
+  session: { type: 'string', default: DEFAULT_SESSION },
+  tenant: { type: 'string' },
+  principal: { type: 'string' },
+} as const;
+
+export const SCOPE_HELP = `  --session NAME     The session (default: ${DEFAULT_SESSION})
+  --tenant NAME      Its tenant, if it has one
+  --principal NAME   Its principal, if it has one`;
+
+export function scopeFrom(flags: { session: string; tenant?: string; principal?: string }): ArtifactScope {
+  const scope = { tenant: flags.tenant, principal: flags.principal, conversationId: flags.session };
+  asUsage(() => assertArtifactScope(scope));
+  return scope;
+}
+
+export function notFound(refs: readonly ArtifactRef[], scope: ArtifactScope): Error {
+  return new Error(
+    `${refs.join(', ')}: missing or expired in session "${scope.conversationId}". Check --store and the scope with af ls.`,
+  );
+}
