@@ -1,0 +1,10 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+/** Runs a built example as a process, and resolves to the lines that it printed. Rejects if it fails. */
+export async function runExample(name: string) {
+  const file = join(import.meta.dirname, '../dist', `${name}.js`);
+  const { stdout } = await promisify(execFile)(process.execPath, [file]);
+  return stdout.trimEnd().split('\n');
+}
