@@ -1,0 +1,60 @@
+import { writeJson } from '@af/artifacts-core/payload';
+
+/** What the model would read of a result: the string itself, or its JSON. One odd value never costs the whole. */
+export function resultText(result: unknown): string {
+  if (typeof result === 'string') return result;
+  return writeJson(result, (value, { what }) => (what === 'a cycle' ? '[Circular]' : tame(value))) ?? 'null';
+}
+
+/** What stands for a value that JSON would lose. Any other comes back as it is. */
+export function tame(value: unknown): unknown {
+  if (typeof value === 'bigint' || value instanceof RegExp) return value.toString();
+  if (value instanceof Map) return fromMap(value);
+  if (value instanceof Set) return [...(value as Set<unknown>)];
+  if (value instanceof Error) return { ...value, name: value.name, message: value.message };
+  if (value instanceof Date) return value.toJSON();
+  if (value instanceof Blob) return describeBinary(value.type, value.size);
+  if (value instanceof ArrayBuffer) return toBase64(new Uint8Array(value));
+  if (value instanceof Uint8Array) return toBase64(value);
+  if (ArrayBuffer.isView(value)) return Array.from(value as unknown as ArrayLike<unknown>);
+  return value;
+}
+
+export function describeBinary(mediaType: string, bytes: number): string {
+  return `[binary: ${mediaType || 'unknown type'}, ${bytes} bytes]`;
+}
+
+/** An object, unless keys that are objects, or that are spelled alike, would lose entries: then its pairs. */
+function fromMap(map: Map<unknown, unknown>): unknown {
+  const names = new Set([...map.keys()].filter((key) => Object(key) !== key).map(String));
+  return names.size === map.size ? Object.fromEntries(map as Map<string, unknown>) : [...map];
+}
+
+function toBase64(bytes: Uint8Array): string {
+  const CHUNK = 0x2000;
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += CHUNK)
+    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return btoa(binary);
+}
+
+/** What was thrown, as text. */
+export function errorText(thrown: unknown): string {
+  try {
+    if (!(thrown instanceof Error)) return resultText(thrown);
+    return resultText(thrown.message) || thrown.name;
+  } catch {
+    return 'The tool threw a value that cannot be written as text.';
+  }
+}
+
+/** The array or object that this text holds, if it is the JSON of one. */
+export function parseStructure(text: string): object | undefined {
+  const trimmed = text.trimStart();
+  if (!trimmed.startsWith('[') && !trimmed.startsWith('{')) return undefined;
+  try {
+    return JSON.parse(trimmed) as object;
+  } catch {
+    return undefined;
+  }
+}

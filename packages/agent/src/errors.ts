@@ -1,0 +1,29 @@
+const MARKER = Symbol.for('af.agent.error');
+
+export type AgentErrorCode =
+  /** An option, tool or input was refused as given. */
+  | 'ERR_INVALID_AGENT_INPUT'
+  /** The model was still calling tools after `maxIterations` requests. */
+  | 'ERR_MAX_ITERATIONS';
+
+/** `instanceof` also recognises one from another loaded copy of this package. */
+export class AgentError extends Error {
+  override readonly name: string = 'AgentError';
+
+  constructor(
+    readonly code: AgentErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== AgentError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && MARKER in value;
+  }
+
+  static {
+    Object.defineProperty(this.prototype, MARKER, { value: true });
+  }
+}

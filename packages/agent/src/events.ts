@@ -1,0 +1,70 @@
+import type { ArtifactMeta, ArtifactRefusal, ArtifactResolution, SweptArtifact } from '@af/artifacts-core';
+import type { Presentation } from './built-ins/present.js';
+import type { Usage } from './loop/provider.js';
+
+/** Every event's type and payload. The artifact events hold metadata only. */
+export interface AgentEventMap {
+  /** `tool` is absent for what the agent stores itself, such as an attachment. */
+  'agentfootprint.artifacts.minted': ArtifactMeta & { readonly tool?: string };
+  'agentfootprint.artifacts.resolved': ArtifactResolution;
+  'agentfootprint.artifacts.expired': SweptArtifact;
+  'agentfootprint.artifacts.refused': ArtifactRefusal;
+  'agentfootprint.artifacts.presented': Presentation;
+  'agentfootprint.stream.token': { readonly text: string };
+  'agentfootprint.stream.tool_start': {
+    readonly toolCallId: string;
+    readonly toolName: string;
+    readonly args: unknown;
+  };
+  'agentfootprint.stream.tool_end': {
+    readonly toolCallId: string;
+    readonly toolName: string;
+    /** Exactly what the model reads. */
+    readonly result: string;
+    readonly error?: true;
+    readonly durationMs: number;
+  };
+  'agentfootprint.run.start': { readonly model: string };
+  /** Has `error` in place of `output` if the run threw. */
+  'agentfootprint.run.end': { readonly output?: string; readonly error?: string; readonly usage: Usage };
+}
+
+export type AgentEventType = keyof AgentEventMap;
+
+/** One event's type, a family such as `agentfootprint.artifacts.*`, or `*`. */
+export type AgentEventPattern =
+  AgentEventType | `agentfootprint.${'artifacts' | 'stream' | 'run'}.*` | 'agentfootprint.*' | '*';
+
+type Matching<Pattern> = Pattern extends `${infer Prefix}*`
+  ? Extract<AgentEventType, `${Prefix}${string}`>
+  : Extract<AgentEventType, Pattern>;
+
+export type AgentEvent<Pattern extends AgentEventPattern = '*'> = {
+  [Type in Matching<Pattern>]: {
+    readonly type: Type;
+    readonly payload: AgentEventMap[Type];
+    readonly meta: { readonly runId: string; readonly time: number };
+  };
+}[Matching<Pattern>];
+
+/** A listener that throws or rejects never breaks a run. */
+export type AgentEventListener<Pattern extends AgentEventPattern = '*'> = (
+  event: AgentEvent<Pattern>,
+) => unknown;
+
+export function matches(pattern: AgentEventPattern, type: AgentEventType): boolean {
+  return pattern.endsWith('*') ? type.startsWith(pattern.slice(0, -1)) : pattern === type;
+}
+
+export function notify(listener: AgentEventListener, event: AgentEvent): void {
+  new Promise((resolve) => resolve(listener(event))).catch(() => {});
+}
+
+export function emit<Type extends AgentEventType>(
+  run: { readonly runId: string; readonly onEvent?: AgentEventListener },
+  type: Type,
+  payload: AgentEventMap[Type],
+): void {
+  if (run.onEvent)
+    notify(run.onEvent, { type, payload, meta: { runId: run.runId, time: Date.now() } } as AgentEvent);
+}

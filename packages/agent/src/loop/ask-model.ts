@@ -1,0 +1,40 @@
+import { refuse } from '../checks.js';
+import { emit } from '../events.js';
+import type { DispatchRun } from '../dispatch/types.js';
+import type { LLMProvider, LLMRequest, LLMResponse } from './provider.js';
+
+/** One request to the model, with its tokens published as they come. */
+export async function askModel(
+  provider: LLMProvider,
+  request: LLMRequest,
+  run: DispatchRun,
+): Promise<LLMResponse> {
+  const response = provider.stream
+    ? await follow(provider.stream(request), run)
+    : await provider.complete(request);
+  if (!response)
+    refuse(`The provider "${provider.name}" gave no response. A stream must end with a "response" part.`);
+  return {
+    ...response,
+    content: response.content ?? '',
+    // Some vendors leave out a call's id.
+    toolCalls: (response.toolCalls ?? []).map(({ id, name, args }) => ({
+      id: id ?? '',
+      name: name ?? '',
+      args,
+    })),
+  };
+}
+
+async function follow(
+  parts: ReturnType<Required<LLMProvider>['stream']>,
+  run: DispatchRun,
+): Promise<LLMResponse | undefined> {
+  let response: LLMResponse | undefined;
+  for await (const part of parts) {
+    run.signal.throwIfAborted();
+    if (part.type === 'token') emit(run, 'agentfootprint.stream.token', { text: part.text });
+    else if (part.type === 'response') response = part.response;
+  }
+  return response;
+}

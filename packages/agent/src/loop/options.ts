@@ -1,0 +1,84 @@
+import { assertArtifactScope } from '@af/artifacts-core';
+import { checkCount, checkOptions, refuse } from '../checks.js';
+import { checkDispatchOptions } from '../dispatch/dispatcher.js';
+import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type { DispatchArtifacts } from '../dispatch/types.js';
+import type { AgentEventListener } from '../events.js';
+import type { CredentialProvider } from '../tools/tool.js';
+import type { LLMProvider } from './provider.js';
+
+const DEFAULT_MAX_ITERATIONS = 50;
+
+export type AgentArtifactsOptions = DispatchArtifacts;
+
+export interface AgentOptions {
+  readonly provider: LLMProvider;
+  /** Passed to the provider. Default: the provider's name. */
+  readonly model?: string;
+  readonly artifacts?: ArtifactStore | AgentArtifactsOptions;
+  /** The most requests to the model in one run. Default: 50. */
+  readonly maxIterations?: number;
+  /** The last ceiling: a longer tool result is truncated. */
+  readonly maxToolResultChars?: number;
+  readonly credentials?: CredentialProvider;
+}
+
+export interface ResolvedOptions extends AgentOptions {
+  readonly model: string;
+  readonly artifacts?: AgentArtifactsOptions;
+  readonly maxIterations: number;
+}
+
+export interface RunOptions {
+  readonly sessionId?: string;
+  /** Who the run is for. Take it from your own authentication, never from the model or the client. */
+  readonly identity?: Partial<ArtifactScope>;
+  readonly signal?: AbortSignal;
+  /** Hears this run's events only. */
+  readonly onEvent?: AgentEventListener;
+}
+
+export function resolveOptions(options: AgentOptions): ResolvedOptions {
+  checkOptions('Agent.create', options, [
+    'provider',
+    'model',
+    'artifacts',
+    'maxIterations',
+    'maxToolResultChars',
+    'credentials',
+  ]);
+  const { provider, maxIterations = DEFAULT_MAX_ITERATIONS } = options;
+  if (typeof provider?.complete !== 'function')
+    refuse('Agent.create needs a provider: { name, complete(request) }.');
+  checkCount('maxIterations', maxIterations);
+  const artifacts = resolveArtifacts(options.artifacts);
+  const resolved = { ...options, model: options.model ?? provider.name, artifacts, maxIterations };
+  checkDispatchOptions(resolved);
+  return resolved;
+}
+
+function resolveArtifacts(artifacts: AgentOptions['artifacts']): AgentArtifactsOptions | undefined {
+  if (artifacts === undefined) return undefined;
+  if (isStore(artifacts)) return { store: artifacts };
+  checkOptions('artifacts', artifacts, ['store', 'placement']);
+  return artifacts;
+}
+
+function isStore(artifacts: object): artifacts is ArtifactStore {
+  return 'put' in Object(artifacts);
+}
+
+/** A run's conversation is its identity's, else its session, else the run itself. */
+export function scopeOf(options: RunOptions, runId: string): ArtifactScope {
+  checkOptions('A run', options, ['sessionId', 'identity', 'signal', 'onEvent']);
+  const { identity = {}, sessionId } = options;
+  checkOptions('identity', identity, ['tenant', 'principal', 'conversationId']);
+  const { tenant, principal, conversationId = sessionId ?? runId } = identity;
+  const scope = {
+    ...(tenant !== undefined && { tenant }),
+    ...(principal !== undefined && { principal }),
+    conversationId,
+  };
+  assertArtifactScope(scope);
+  return Object.freeze(scope);
+}

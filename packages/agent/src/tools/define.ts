@@ -1,0 +1,80 @@
+import { checkCount, checkOptions, refuse } from '../checks.js';
+import { compileSchema, type StandardToolSchema } from './schema.js';
+import { describeWants } from './wants-schema.js';
+import type { JsonSchema, Tool, ToolContext, ToolNeeds, ToolResultCeiling, ToolWants } from './tool.js';
+
+const MAX_NAME_CHARS = 128;
+const NO_ARGUMENTS = { type: 'object', properties: {} };
+
+export interface ToolDefinition<Args, Result> {
+  readonly name: string;
+  readonly description: string;
+  /** Default: no arguments. */
+  readonly inputSchema?: JsonSchema;
+  readonly wants?: ToolWants;
+  readonly needs?: ToolNeeds;
+  readonly resultCeiling?: ToolResultCeiling;
+  readonly execute: (args: Args, ctx: ToolContext) => Result | Promise<Result>;
+}
+
+/** A wanted argument is a ref in the schema, and whatever was stored by the time that the handler sees it. */
+type WithWanted<Args, Wanted extends string> = {
+  [Name in keyof Args]: Name extends Wanted ? unknown : Args[Name];
+};
+
+export interface StandardToolDefinition<Args, Result, Wanted extends string> extends Omit<
+  ToolDefinition<WithWanted<Args, NoInfer<Wanted>>, Result>,
+  'inputSchema' | 'wants'
+> {
+  readonly inputSchema: StandardToolSchema<Args>;
+  readonly wants?: Readonly<Record<Wanted, string>>;
+}
+
+export function defineTool<Args, Result, Wanted extends string = never>(
+  definition: StandardToolDefinition<Args, Result, Wanted>,
+): Tool<WithWanted<Args, Wanted>, Result>;
+export function defineTool<Args = Record<string, unknown>, Result = unknown>(
+  definition: ToolDefinition<Args, Result>,
+): Tool<Args, Result>;
+export function defineTool(
+  definition: Omit<ToolDefinition<never, unknown>, 'inputSchema'> & {
+    inputSchema?: JsonSchema | StandardToolSchema;
+  },
+): Tool<never> {
+  checkDefinition(definition);
+  const { name, wants } = definition;
+  const { inputSchema, validate } = compileSchema(name, definition.inputSchema ?? NO_ARGUMENTS);
+  return Object.freeze({
+    ...definition,
+    inputSchema: wants ? describeWants(name, inputSchema, wants) : inputSchema,
+    validate,
+  });
+}
+
+function checkDefinition(
+  definition: Omit<Tool<never>, 'inputSchema' | 'validate'> & { inputSchema?: unknown },
+): void {
+  checkOptions('defineTool', definition, [
+    'name',
+    'description',
+    'inputSchema',
+    'wants',
+    'needs',
+    'resultCeiling',
+    'execute',
+  ]);
+  const { name, description, needs, resultCeiling } = definition;
+  if (typeof name !== 'string' || name.trim() === '' || name.length > MAX_NAME_CHARS) {
+    refuse(`A tool's name must be 1 to ${MAX_NAME_CHARS} characters.`);
+  }
+  if (typeof description !== 'string') refuse(`${name} needs a description for the model.`);
+  if (typeof definition.execute !== 'function') refuse(`${name} needs an execute function.`);
+  if (needs !== undefined) {
+    checkOptions(`The needs of ${name}`, needs, ['credential', 'scopes']);
+    if (!needs.credential) refuse(`The needs of ${name} must name a credential.`);
+  }
+  if (resultCeiling !== undefined) {
+    checkOptions(`The resultCeiling of ${name}`, resultCeiling, ['maxChars', 'narrowBy']);
+    checkCount(`The resultCeiling.maxChars of ${name}`, resultCeiling.maxChars);
+  }
+}

@@ -1,0 +1,44 @@
+import type { ArtifactScope } from '@af/artifacts-core';
+
+export interface MiddlewareCall {
+  readonly id: string;
+  readonly name: string;
+  /** Wanted arguments are still refs here. */
+  readonly args: Readonly<Record<string, unknown>>;
+  readonly runId: string;
+  readonly identity: ArtifactScope;
+  readonly signal: AbortSignal;
+}
+
+export interface MiddlewareResult extends MiddlewareCall {
+  /** What the tool returned, or the message of a call that failed. */
+  readonly result: unknown;
+  readonly error?: true;
+}
+
+export interface Allow {
+  readonly verdict: 'allow';
+  readonly replacement?: unknown;
+}
+
+export interface Deny {
+  readonly verdict: 'deny';
+  readonly reason: string;
+}
+
+/** Hooks run in the order in which they were added. One that throws, or gives no verdict, denies. */
+export interface ToolMiddleware {
+  readonly name: string;
+  onToolCall?(call: MiddlewareCall): Allow | Deny | Promise<Allow | Deny>;
+  onToolResult?(call: MiddlewareResult): Allow | Deny | Promise<Allow | Deny>;
+}
+
+/** Lets a call or a result go on; with a replacement, as those arguments or that result. */
+export function allow(...replacement: [replacement?: unknown]): Allow {
+  return replacement.length === 0 ? { verdict: 'allow' } : { verdict: 'allow', replacement: replacement[0] };
+}
+
+/** Stops a call or withholds a result. The model reads the reason. */
+export function deny(reason: string): Deny {
+  return { verdict: 'deny', reason };
+}
