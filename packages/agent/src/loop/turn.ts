@@ -1,5 +1,6 @@
 import { errorText } from '../content/result-text.js';
 import { emit, notify, type AgentEvent } from '../events.js';
+import { orAbort } from './abort.js';
 import { userMessage, type RunInput } from './input.js';
 import { converse, type Blueprint, type Progress } from './loop.js';
 import { scopeOf, type RunOptions } from './options.js';
@@ -40,7 +41,7 @@ export async function takeTurn(
   emit(run, 'agentfootprint.run.start', { model: blueprint.model });
   try {
     progress.messages.push(await userMessage(input, blueprint.artifacts, run));
-    const output = await converse(blueprint, progress, run);
+    const output = await orAbort(converse(blueprint, progress, run), run.signal);
     emit(run, 'agentfootprint.run.end', { output, usage: progress.usage });
     return { output, runId, scope: run.scope, ...progress };
   } catch (error) {

@@ -27,17 +27,25 @@ function fromStandard(toolName: string, standard: StandardToolSchema['~standard'
   }
   // The model pays for every key, and `$schema` tells it nothing.
   const { $schema, ...inputSchema } = standard.jsonSchema.input({ target: 'draft-07' });
-  return { inputSchema: { required: [], ...inputSchema }, validate: (args) => standard.validate(args) };
+  return {
+    inputSchema: { required: [], ...inputSchema },
+    validate: (args) => standard.validate(copyJson(args)),
+  };
 }
 
 export function jsonSchemaValidator(schema: JsonSchema): CheckedTool['validate'] {
   let validator: Validator | undefined;
-  return (value) => {
-    // The validator writes into its schema, so it gets a copy.
-    validator ??= new Validator(JSON.parse(JSON.stringify(schema)) as object, '2020-12');
+  return (args) => {
+    const value = copyJson(args);
+    validator ??= new Validator(copyJson(schema), '2020-12');
     const { valid, errors } = validator.validate(value);
     return valid ? { value } : { issues: innermost(errors).map(toIssue) };
   };
+}
+
+/** A handler may change its arguments, which history holds, and the validator writes into its schema. */
+function copyJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
 }
 
 /** The validator reports a fault at every level above it too. */

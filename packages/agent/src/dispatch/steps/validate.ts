@@ -14,7 +14,7 @@ export function findTool({ name, setup }: ActiveCall): Tool | BuiltInTool {
   throw new Error(`There is no tool "${shorten(name, 80)}". Call only the tools that you were given.`);
 }
 
-/** Step 1. Resolves to a copy of the arguments, so that a handler cannot change history. */
+/** Step 1. Resolves to the arguments as the tool's schema converts them. */
 export async function validateArguments(
   call: ActiveCall,
   tool: Tool | BuiltInTool,
@@ -22,7 +22,7 @@ export async function validateArguments(
 ): Promise<Record<string, unknown>> {
   const args = given ?? {};
   if (!isRecord(args)) throw new Error(`${call.name} did not run: its arguments must be one JSON object.`);
-  const checked = await tool.validate(structuredClone(args));
+  const checked = await tool.validate(args);
   if (!checked.issues) return checked.value as Record<string, unknown>;
 
   // Where a ref is missing, the refs that would work say more than the schema does.
