@@ -37,11 +37,11 @@ export class MemoryDriver implements IndexedDriver {
   async admit(...[ticket, payload, call]: Parameters<IndexedDriver['admit']>): Promise<SweptArtifact[]> {
     const shelf = this.#shelves.get(call.scope) ?? new Shelf(call.scope);
     const victims = call.chooseVictims(shelf);
+    this.#change(shelf, () => shelf.add({ ticket, payload, lastUse: ++this.#uses }));
     for (const { ref, reason } of victims) {
       this.#discard(shelf, ref);
       if (reason !== 'ttl') this.dropped += 1;
     }
-    this.#change(shelf, () => shelf.add({ ticket, payload, lastUse: ++this.#uses }));
     this.#meetCap(shelf);
     return victims;
   }

@@ -48,8 +48,8 @@ function driverOver(backend, { family, eviction }) {
         expired: (now) => tickets.filter((each) => hasExpired(each, now)),
         evictionOrder: () => (eviction === 'least-recently-used' ? tickets : tickets.toSorted(oldestFirst)),
       });
-      for (const { ref } of victims) drop(find(ref, call.scope));
       await create(ticket, bytes, call);
+      for (const { ref } of victims) drop(find(ref, call.scope));
       return victims;
     },
     newestFirst: (scope, before) =>

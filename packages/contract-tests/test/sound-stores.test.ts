@@ -12,6 +12,32 @@ describeArtifactStore('a least-recently-used store', {
   notApplicable,
 });
 
+test.each(['listed', 'indexed'])(
+  'a put that another writer overtook evicts nothing newer (%s)',
+  async (family) => {
+    const { create, reopen } = referenceHarness({ family });
+    const options = { retention: { maxCountPerScope: 2 } };
+    const slow = create(options);
+    const quick = reopen(slow, options);
+    const scope = { conversationId: 'race' };
+    const about = { kind: 'note', mediaType: 'text/plain' };
+    let arrive;
+    const data = Object.assign(new Blob([]), {
+      arrayBuffer: () => new Promise((resolve) => (arrive = resolve)),
+    });
+
+    const overtaken = slow.put(scope, { ...about, data });
+    const newer = [
+      await quick.put(scope, { ...about, data: 'a' }),
+      await quick.put(scope, { ...about, data: 'b' }),
+    ];
+    arrive(new ArrayBuffer(0));
+    const { meta, swept } = await overtaken;
+    expect(swept).toMatchObject([{ ref: meta.ref, reason: 'max-count' }]);
+    expect((await quick.list(scope)).artifacts).toEqual(newer.map((put) => put.meta).reverse());
+  },
+);
+
 const caseNeeding = (need, harness) => contractCases(harness).find((each) => each.needs === need);
 
 test('a case that cannot run gives its reason, and is never dropped', async () => {

@@ -81,8 +81,8 @@ export interface ScopeIndex {
 export interface IndexedDriver extends Driver {
   readonly family: 'indexed';
   /**
-   * In one atomic step: calls `chooseVictims`, removes those, stores the artifact and resolves to the victims.
-   * If anything throws, nothing has changed.
+   * In one atomic step: calls `chooseVictims`, stores the artifact, removes the victims and resolves to them. An
+   * artifact that another process overtook can be its own victim. If anything throws, nothing has changed.
    */
   admit(
     ticket: Ticket,

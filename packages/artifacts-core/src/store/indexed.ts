@@ -1,12 +1,30 @@
-import { checkParents, chooseVictims } from './retention.js';
-import type { IndexedDriver } from './driver.js';
+import { oldestFirst, type Ticket } from '../ticket.js';
+import { checkParents, chooseVictims, needsCleanUp, whichToKeep } from './retention.js';
+import type { SweptArtifact } from '../port.js';
+import type { IndexedDriver, ScopeIndex } from './driver.js';
 import type { Family, Policy } from './family.js';
 
 /** Admits and evicts in the driver's one atomic step. */
 export function indexedFamily(driver: IndexedDriver, { retention, now }: Policy): Family {
   let earlierPuts = Promise.resolve();
+
+  function victimsOf(newcomer: Ticket, index: ScopeIndex, scope: string): SweptArtifact[] {
+    checkParents(newcomer.meta, (ref) => index.find(ref), retention);
+    const totals = { count: index.count + 1, bytes: index.bytes + newcomer.meta.bytes };
+    if (!needsCleanUp(totals, retention)) return [];
+
+    const [newest] = driver.newestFirst(scope);
+    const keep = whichToKeep(newcomer, newest, now());
+    const withNewcomer = {
+      ...totals,
+      expired: (time: number) => index.expired(time),
+      evictionOrder: () => mergeByAge(index.evictionOrder(), newcomer),
+    };
+    return chooseVictims(withNewcomer, { keep: keep.meta, retention, now: newcomer.meta.createdAt });
+  }
+
   return {
-    // A newcomer is never its own victim, so one that a digest delayed would evict the newer puts that overtook it.
+    // An order of use is the order of admission, which a slow digest would otherwise change.
     inTurn(put) {
       const result = put(earlierPuts);
       earlierPuts = Promise.allSettled([earlierPuts, result]).then(() => {});
@@ -15,19 +33,21 @@ export function indexedFamily(driver: IndexedDriver, { retention, now }: Policy)
     admit: (ticket, bytes, call) =>
       driver.admit(ticket, bytes, {
         ...call,
-        chooseVictims(index) {
-          const { meta } = ticket;
-          checkParents(meta, (ref) => index.find(ref), retention);
-          const withNewcomer = {
-            count: index.count + 1,
-            bytes: index.bytes + meta.bytes,
-            expired: (time: number) => index.expired(time),
-            evictionOrder: () => index.evictionOrder(),
-          };
-          return chooseVictims(withNewcomer, { keep: meta, retention, now: meta.createdAt });
-        },
+        chooseVictims: (index) => victimsOf(ticket, index, call.scope),
       }),
     newestFirst: async (before, { scope }) => driver.newestFirst(scope, before),
     removeExpired: () => driver.removeExpired(now()),
   };
+}
+
+/** Where no ticket is newer, the newcomer is kept, and needs no place in the order. */
+function* mergeByAge(order: Iterable<Ticket>, newcomer: Ticket): Generator<Ticket> {
+  let isPlaced = false;
+  for (const ticket of order) {
+    if (!isPlaced && oldestFirst(ticket, newcomer) > 0) {
+      isPlaced = true;
+      yield newcomer;
+    }
+    yield ticket;
+  }
 }

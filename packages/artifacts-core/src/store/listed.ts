@@ -1,7 +1,7 @@
 import { hasExpired, oldestFirst, type Position, type Ticket } from '../ticket.js';
 import { Catalog } from './catalog.js';
 import { forEachConcurrently, untilAborted } from './concurrency.js';
-import { checkParents, chooseVictims, needsCleanUp, parentsOf } from './retention.js';
+import { checkParents, chooseVictims, needsCleanUp, parentsOf, whichToKeep } from './retention.js';
 import type { ArtifactMeta, SweptArtifact } from '../port.js';
 import type { DriverCall, ListedDriver, SweepCount } from './driver.js';
 import type { Family, Policy } from './family.js';
@@ -110,10 +110,7 @@ export class ListedFamily implements Family {
 
     const tickets = await this.#catalog.ticketsOf(listing, call);
     const now = this.policy.now();
-    // Every writer keeps the newest artifact and its parents. One dated in the future did not overtake this put: a
-    // clock was ahead, and must not make a put evict itself.
-    const newest = tickets.at(-1) ?? own;
-    const keep = newest.meta.createdAt > now ? own : newest;
+    const keep = whichToKeep(own, tickets.at(-1), now);
     const scope = {
       count: tickets.length,
       bytes: tickets.reduce((sum, { meta }) => sum + meta.bytes, 0),

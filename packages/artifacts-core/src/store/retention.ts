@@ -1,5 +1,5 @@
 import { InvalidArtifactError, UnknownParentRefError } from '../errors.js';
-import { hasExpired, type Ticket } from '../ticket.js';
+import { hasExpired, oldestFirst, type Ticket } from '../ticket.js';
 import type { ArtifactMeta, ArtifactRetention, ArtifactSweepReason, SweptArtifact } from '../port.js';
 import type { ScopeIndex } from './driver.js';
 
@@ -62,6 +62,14 @@ export function checkParents(child: ArtifactMeta, find: ScopeIndex['find'], rete
         "the scope's budget. Raise the budget, or leave out parentRefs.",
     );
   }
+}
+
+/**
+ * Every writer keeps the scope's newest artifact and its parents, so that writers who race agree. One dated in the
+ * future did not overtake this put: a clock was ahead, and must not make a put evict itself.
+ */
+export function whichToKeep(own: Ticket, newest: Ticket | undefined, now: number): Ticket {
+  return newest && oldestFirst(newest, own) > 0 && newest.meta.createdAt <= now ? newest : own;
 }
 
 /**
