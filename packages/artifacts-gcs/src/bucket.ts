@@ -1,0 +1,167 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { Connection } from './connection.js';
+import { hasStatus } from './faults.js';
+import type { Storage } from '@google-cloud/storage';
+
+/** Checksummed and sent in one turn of the event loop. */
+const SLICE_BYTES = 256 * 1024;
+const UNDO_TIMEOUT_MS = 5000;
+
+/** The fields of the service's object resource that the store uses. */
+export interface GcsObject {
+  readonly name: string;
+  readonly contentType?: string;
+  readonly customTime?: string;
+  readonly metadata?: Readonly<Record<string, string>>;
+}
+
+interface Page {
+  readonly items?: GcsObject[];
+  readonly nextPageToken?: string;
+}
+
+interface Content {
+  readonly size: number;
+  /** An array can be sent again, and so only its upload is retried. */
+  readonly chunks: Uint8Array[] | AsyncIterable<Uint8Array>;
+}
+
+/** A bucket's objects. `null` and `false` mean a missing object; a missing bucket throws. */
+export class Bucket {
+  readonly #connection: Connection;
+  readonly #objects: string;
+
+  constructor(
+    private readonly client: Storage,
+    name: string,
+  ) {
+    this.#connection = new Connection(client);
+    this.#objects = `/storage/v1/b/${encodeURIComponent(name)}/o`;
+  }
+
+  describe(name: string, signal?: AbortSignal): Promise<GcsObject | null> {
+    return this.#orAbsent(signal, async () => {
+      const response = await this.#connection.send(this.#pathOf(name), { signal });
+      return (await response.json()) as GcsObject;
+    });
+  }
+
+  /** If `read` loses the connection, the download starts again. */
+  download<Result>(
+    name: string,
+    signal: AbortSignal | undefined,
+    read: (response: Response) => Promise<Result>,
+  ): Promise<Result | null> {
+    const request = { query: { alt: 'media' }, signal };
+    return this.#orAbsent(signal, () => this.#connection.send(this.#pathOf(name), request).then(read));
+  }
+
+  async delete(name: string, signal?: AbortSignal): Promise<boolean> {
+    const request = { method: 'DELETE', signal };
+    return (await this.#orAbsent(signal, () => this.#connection.send(this.#pathOf(name), request))) !== null;
+  }
+
+  async *list(prefix: string, signal?: AbortSignal): AsyncIterable<GcsObject> {
+    let pageToken: string | undefined;
+    do {
+      const page = await this.#page({ prefix, ...(pageToken && { pageToken }) }, signal);
+      yield* page.items ?? [];
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+  }
+
+  /** Creates an object under a name that was never used. If it rejects, it has tried to leave nothing. */
+  async create(object: GcsObject, content: Content, signal?: AbortSignal): Promise<void> {
+    let mayHaveLanded = false;
+    const attempt = (): Promise<void> => this.#upload(object, content, signal, () => (mayHaveLanded = true));
+    try {
+      await (Array.isArray(content.chunks) ? this.#connection.retrying(signal, attempt) : attempt());
+    } catch (error) {
+      // Nobody else knows the name, so an attempt whose answer was lost has taken it.
+      if (hasStatus(error, 412)) return;
+      if (mayHaveLanded) {
+        const undone = this.delete(object.name, AbortSignal.timeout(UNDO_TIMEOUT_MS)).catch(() => {});
+        if (!signal?.aborted) await undone;
+      }
+      throw error;
+    }
+  }
+
+  /** A multipart upload is one request, so one that is cut short leaves neither an object nor a session. */
+  async #upload(
+    object: GcsObject,
+    { size, chunks }: Content,
+    signal: AbortSignal | undefined,
+    onSent: () => void,
+  ): Promise<void> {
+    const boundary = randomUUID();
+    const part = (type = 'application/octet-stream'): string =>
+      `--${boundary}\r\nContent-Type: ${type}\r\n\r\n`;
+    const head = Buffer.from(
+      `${part('application/json')}${JSON.stringify(object)}\r\n${part(object.contentType)}`,
+    );
+    const tail = Buffer.from(`\r\n--${boundary}--`);
+    const checksum = this.client.crc32cGenerator();
+
+    async function* body(): AsyncIterable<Uint8Array> {
+      yield head;
+      for await (const chunk of chunks) {
+        for (let start = 0; start < chunk.length; start += SLICE_BYTES) {
+          const slice = Buffer.from(chunk.subarray(start, start + SLICE_BYTES));
+          checksum.update(slice);
+          yield slice;
+          // A socket that keeps up with the checksum never waits, and would hold the event loop to the end.
+          await setImmediate();
+        }
+      }
+      onSent();
+      yield tail;
+    }
+
+    const response = await this.#connection.send(`/upload${this.#objects}`, {
+      method: 'POST',
+      query: { uploadType: 'multipart', name: object.name, ifGenerationMatch: '0' },
+      headers: {
+        'content-type': `multipart/related; boundary=${boundary}`,
+        'content-length': String(head.length + size + tail.length),
+      },
+      // Node's fetch takes an async iterable, which the web's types do not know.
+      body: body() as unknown as BodyInit,
+      duplex: 'half',
+      // Without these two, fetch keeps all that it has sent in case it must send it again.
+      redirect: 'error',
+      window: null,
+      signal,
+    });
+    const { crc32c } = (await response.json()) as { crc32c: string };
+    if (!checksum.validate(crc32c))
+      throw new Error('The stored object has another CRC32C than what was sent.');
+  }
+
+  #page(query: Record<string, string>, signal: AbortSignal | undefined): Promise<Page> {
+    const request = { query: { ...query, fields: 'items(name,metadata),nextPageToken' }, signal };
+    return this.#connection.retrying(signal, async () => {
+      const response = await this.#connection.send(this.#objects, request);
+      return (await response.json()) as Page;
+    });
+  }
+
+  async #orAbsent<Result>(
+    signal: AbortSignal | undefined,
+    attempt: () => Promise<Result>,
+  ): Promise<Result | null> {
+    try {
+      return await this.#connection.retrying(signal, attempt);
+    } catch (error) {
+      if (!hasStatus(error, 404)) throw error;
+      // A missing bucket is a 404 too. Unless the answer blames the object, a listing must prove the bucket.
+      if (!error.body.includes('No such object')) await this.#page({ maxResults: '1' }, signal);
+      return null;
+    }
+  }
+
+  #pathOf(name: string): string {
+    return `${this.#objects}/${encodeURIComponent(name)}`;
+  }
+}

@@ -1,0 +1,55 @@
+import {
+  InvalidArtifactError,
+  type ArtifactStoreOptions,
+  type ManagedArtifactStore,
+  type StreamingArtifactStore,
+} from '@af/artifacts-core';
+import { createArtifactStore } from '@af/artifacts-core/driver';
+import { Storage } from '@google-cloud/storage';
+import { Bucket } from './bucket.js';
+import { GcsDriver } from './driver.js';
+
+/** With the longest scope key and a ref, it fits the 1,024 bytes of an object's name. */
+const MAX_PREFIX_BYTES = 600;
+
+export interface GcsArtifactsOptions extends ArtifactStoreOptions {
+  /** The name of a bucket that exists. */
+  readonly bucket: string;
+  /** The folder in the bucket that holds the store, such as `'artifacts'`. Default: its top level. */
+  readonly prefix?: string;
+  /** Gives the endpoint, credentials and retry limits, and is never changed. Default: `new Storage()`. */
+  readonly client?: Storage;
+}
+
+/**
+ * A store in a Google Cloud Storage bucket, which any number of machines may share. An artifact is the object
+ * `<prefix>/<tenant>/<principal>/<conversation>/<ref>`.
+ */
+export function gcsArtifacts(options: GcsArtifactsOptions): ManagedArtifactStore & StreamingArtifactStore {
+  const { bucket, prefix = '', client = new Storage(), ...storeOptions } = { ...options };
+  if (typeof bucket !== 'string' || !/^[a-z0-9][a-z0-9._-]*$/.test(bucket)) {
+    throw new InvalidArtifactError(
+      "bucket must be a bucket's name, in lower case and without gs://, as in gcsArtifacts({ bucket: 'my-bucket' }).",
+    );
+  }
+  if (typeof client?.apiEndpoint !== 'string') {
+    throw new InvalidArtifactError('client must be a Storage from @google-cloud/storage, or left out.');
+  }
+  return createArtifactStore(new GcsDriver(new Bucket(client, bucket), folderOf(prefix)), storeOptions);
+}
+
+function folderOf(prefix: string): string {
+  if (
+    typeof prefix !== 'string' ||
+    Buffer.byteLength(prefix) > MAX_PREFIX_BYTES ||
+    /[\p{Cc}\p{Cs}]/u.test(prefix)
+  ) {
+    throw new InvalidArtifactError(
+      `prefix must be printable text of at most ${MAX_PREFIX_BYTES} bytes, such as 'artifacts'.`,
+    );
+  }
+  return prefix
+    .split('/')
+    .map((segment) => segment && `${segment}/`)
+    .join('');
+}

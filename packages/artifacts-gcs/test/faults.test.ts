@@ -1,0 +1,22 @@
+import { describeBucketStore } from '@af/test-support/bucket-suite';
+import { beforeEach } from 'vitest';
+import { gcsArtifacts } from '../src/index.js';
+import { answers, clientAt, emulator, kindOf, namesIn, upload } from './emulator.js';
+
+beforeEach(({ task, skip }) => {
+  const reason = 'a get with an unknown ticket takes two here; requests.test.ts counts all four';
+  skip(task.name === 'head, get, delete and a put without retention take one each', reason);
+});
+
+describeBucketStore('GCS', {
+  endpoint: () => emulator.endpoint,
+  open: ({ endpoint, ...options }) =>
+    gcsArtifacts({ bucket: 'shared', client: clientAt(endpoint), ...options }),
+  keys: (prefix) => namesIn('shared', prefix),
+  write: (name, body, ticket) =>
+    upload('shared', name, body, ticket && { metadata: { 'af-ticket': ticket } }),
+  kindOf,
+  answers,
+  largeBytes: 9 * 1024 * 1024,
+  listsTickets: true,
+});
