@@ -1,4 +1,5 @@
 /** For adapter authors: implement a driver, and `createArtifactStore` does the rest. */
+export { BucketKeys } from './bucket-keys.js';
 export { isScopeKey } from './scope.js';
 export { createArtifactStore } from './store/create.js';
 export type {
@@ -12,4 +13,5 @@ export type {
   StreamingDriver,
   SweepCount,
 } from './store/driver.js';
+export { systemFaultOf } from './system-fault.js';
 export { decodeTicket, encodeTicket, hasExpired, oldestFirst, type Position, type Ticket } from './ticket.js';

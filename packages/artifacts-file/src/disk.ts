@@ -1,34 +1,12 @@
 import { mkdir, open, writeFile, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { ArtifactBackendFault } from '@af/artifacts-core';
 
 const CHUNK_BYTES = 256 * 1024;
 /** Each further attempt means that another writer pruned the folder within a moment of its making. */
 const MAX_FOLDER_ATTEMPTS = 50;
 
-const FAULTS: Record<string, ArtifactBackendFault> = {
-  ENOENT: 'missing',
-  ENOTDIR: 'missing',
-  EACCES: 'denied',
-  EPERM: 'denied',
-  EROFS: 'denied',
-  ENOSPC: 'no-space',
-  EDQUOT: 'no-space',
-  EFBIG: 'no-space',
-  EMFILE: 'no-descriptors',
-  ENFILE: 'no-descriptors',
-  EAGAIN: 'throttled',
-  EBUSY: 'throttled',
-  ESTALE: 'unreachable',
-  ETIMEDOUT: 'unreachable',
-};
-
 export function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException | undefined)?.code);
-}
-
-export function faultOf(error: unknown): ArtifactBackendFault | undefined {
-  return FAULTS[codeOf(error)];
 }
 
 /** For `catch`. Only ENOENT means absent. */

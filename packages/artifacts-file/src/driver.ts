@@ -1,7 +1,6 @@
 import { open, readFile, rename } from 'node:fs/promises';
 import { UnreadableArtifactFileError, type ArtifactRef } from '@af/artifacts-core';
 import {
-  faultOf,
   nullIfAbsent,
   streamOf,
   syncFolder,
@@ -40,7 +39,6 @@ export class FileDriver implements StreamingDriver {
   readonly driverVersion = 1;
   readonly family = 'listed';
   readonly name = 'file';
-  readonly classify = faultOf;
 
   constructor(
     private readonly directory: string,

@@ -1,8 +1,7 @@
-import { isArtifactRef, type ArtifactRef } from '@af/artifacts-core';
 import {
   decodeTicket,
   encodeTicket,
-  isScopeKey,
+  type BucketKeys,
   type DriverCall,
   type DriverRead,
   type ListingEntry,
@@ -11,6 +10,7 @@ import {
 } from '@af/artifacts-core/driver';
 import { LRUCache } from 'lru-cache';
 import { faultOf } from './faults.js';
+import type { ArtifactRef } from '@af/artifacts-core';
 import type { Bucket, GcsObject } from './bucket.js';
 
 const TICKET_KEY = 'af-ticket';
@@ -26,10 +26,9 @@ export class GcsDriver implements StreamingDriver {
   /** By object name. A download comes without metadata, so a known ticket saves a read one request. */
   readonly #tickets = new LRUCache<string, Ticket>({ max: 10_000 });
 
-  /** @param prefix Empty, or ends with a slash. */
   constructor(
     private readonly bucket: Bucket,
-    private readonly prefix: string,
+    private readonly keys: BucketKeys,
   ) {}
 
   create(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<void> {
@@ -68,11 +67,11 @@ export class GcsDriver implements StreamingDriver {
   }
 
   async enumerate({ scope, signal }: DriverCall): Promise<ListingEntry[]> {
-    const folder = `${this.prefix}${scope}/`;
     const entries: ListingEntry[] = [];
-    for await (const object of this.bucket.list(folder, signal)) {
-      const ref = object.name.slice(folder.length);
-      if (!isArtifactRef(ref)) continue;
+    for await (const object of this.bucket.list(this.keys.folderOf(scope), signal)) {
+      const found = this.keys.parse(object.name);
+      if (found?.scope !== scope) continue;
+      const { ref } = found;
       try {
         const ticket = this.#ticketOf(object, ref);
         if (ticket.meta.ref === ref) entries.push({ ref, ticket, bytes: ticket.meta.bytes });
@@ -87,10 +86,9 @@ export class GcsDriver implements StreamingDriver {
   async *scopes(signal?: AbortSignal): AsyncIterable<string> {
     let previous: string | undefined;
     // Names come in order, so a scope's objects are adjacent.
-    for await (const { name } of this.bucket.list(this.prefix, signal)) {
-      const slash = name.lastIndexOf('/');
-      const scope = name.slice(this.prefix.length, slash);
-      if (scope === previous || !isScopeKey(scope) || !isArtifactRef(name.slice(slash + 1))) continue;
+    for await (const { name } of this.bucket.list(this.keys.root, signal)) {
+      const scope = this.keys.parse(name)?.scope;
+      if (scope === undefined || scope === previous) continue;
       previous = scope;
       yield scope;
     }
@@ -136,6 +134,6 @@ export class GcsDriver implements StreamingDriver {
   }
 
   #nameOf(ref: ArtifactRef, { scope }: DriverCall): string {
-    return `${this.prefix}${scope}/${ref}`;
+    return this.keys.of(scope, ref);
   }
 }

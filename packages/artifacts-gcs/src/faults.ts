@@ -1,3 +1,4 @@
+import { systemFaultOf } from '@af/artifacts-core/driver';
 import type { ArtifactBackendFault } from '@af/artifacts-core';
 
 /** An answer of the service other than success. */
@@ -23,13 +24,12 @@ export function hasStatus(error: unknown, status: number): error is GcsStatusErr
 
 export function faultOf(error: unknown): ArtifactBackendFault | undefined {
   if (error instanceof GcsStatusError) return faultOfStatus(error.status);
-  if (error instanceof GcsCredentialsError) return faultOf(error.cause) ?? 'denied';
-  if (!(error instanceof Error)) return undefined;
-  const code = 'code' in error ? String(error.code) : '';
-  if (/^E[MN]FILE$/.test(code)) return 'no-descriptors';
-  if (/^(ECONN|E(HOST|NET)UNREACH|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|UND_ERR_)/.test(code))
-    return 'unreachable';
-  return faultOf(error.cause);
+  if (error instanceof GcsCredentialsError) {
+    // A key file that is not there is a matter of credentials, not of the bucket.
+    const fault = systemFaultOf(error);
+    return fault === undefined || fault === 'missing' ? 'denied' : fault;
+  }
+  return systemFaultOf(error);
 }
 
 export function isTransient(error: unknown): boolean {

@@ -4,13 +4,10 @@ import {
   type ManagedArtifactStore,
   type StreamingArtifactStore,
 } from '@af/artifacts-core';
-import { createArtifactStore } from '@af/artifacts-core/driver';
+import { BucketKeys, createArtifactStore } from '@af/artifacts-core/driver';
 import { Storage } from '@google-cloud/storage';
 import { Bucket } from './bucket.js';
 import { GcsDriver } from './driver.js';
-
-/** With the longest scope key and a ref, it fits the 1,024 bytes of an object's name. */
-const MAX_PREFIX_BYTES = 600;
 
 export interface GcsArtifactsOptions extends ArtifactStoreOptions {
   /** The name of a bucket that exists. */
@@ -35,21 +32,5 @@ export function gcsArtifacts(options: GcsArtifactsOptions): ManagedArtifactStore
   if (typeof client?.apiEndpoint !== 'string') {
     throw new InvalidArtifactError('client must be a Storage from @google-cloud/storage, or left out.');
   }
-  return createArtifactStore(new GcsDriver(new Bucket(client, bucket), folderOf(prefix)), storeOptions);
-}
-
-function folderOf(prefix: string): string {
-  if (
-    typeof prefix !== 'string' ||
-    Buffer.byteLength(prefix) > MAX_PREFIX_BYTES ||
-    /[\p{Cc}\p{Cs}]/u.test(prefix)
-  ) {
-    throw new InvalidArtifactError(
-      `prefix must be printable text of at most ${MAX_PREFIX_BYTES} bytes, such as 'artifacts'.`,
-    );
-  }
-  return prefix
-    .split('/')
-    .map((segment) => segment && `${segment}/`)
-    .join('');
+  return createArtifactStore(new GcsDriver(new Bucket(client, bucket), new BucketKeys(prefix)), storeOptions);
 }

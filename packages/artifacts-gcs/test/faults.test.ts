@@ -1,12 +1,6 @@
 import { describeBucketStore } from '@af/test-support/bucket-suite';
-import { beforeEach } from 'vitest';
 import { gcsArtifacts } from '../src/index.js';
 import { answers, clientAt, emulator, kindOf, namesIn, upload } from './emulator.js';
-
-beforeEach(({ task, skip }) => {
-  const reason = 'a get with an unknown ticket takes two here; requests.test.ts counts all four';
-  skip(task.name === 'head, get, delete and a put without retention take one each', reason);
-});
 
 describeBucketStore('GCS', {
   endpoint: () => emulator.endpoint,
@@ -19,4 +13,5 @@ describeBucketStore('GCS', {
   answers,
   largeBytes: 9 * 1024 * 1024,
   listsTickets: true,
+  downloadsWithoutTicket: true,
 });

@@ -1,3 +1,4 @@
+import { systemFaultOf } from '@af/artifacts-core/driver';
 import type { ArtifactBackendFault } from '@af/artifacts-core';
 
 const FAULTS: Record<string, ArtifactBackendFault> = {
@@ -10,17 +11,8 @@ const FAULTS: Record<string, ArtifactBackendFault> = {
   // SQLite says FULL for ENOSPC alone. A quota or a file size limit is a failed write.
   SQLITE_IOERR_WRITE: 'no-space',
   SQLITE_IOERR_SHMSIZE: 'no-space',
-  // From making the folder and the file.
-  ENOENT: 'missing',
-  ENOTDIR: 'missing',
+  // A file stands where the folder should be.
   EEXIST: 'missing',
-  EACCES: 'denied',
-  EPERM: 'denied',
-  EROFS: 'denied',
-  ENOSPC: 'no-space',
-  EDQUOT: 'no-space',
-  EMFILE: 'no-descriptors',
-  ENFILE: 'no-descriptors',
 };
 
 function extendedCodeOf(error: unknown): string {
@@ -33,5 +25,5 @@ export function codeOf(error: unknown): string {
 }
 
 export function faultOf(error: unknown): ArtifactBackendFault | undefined {
-  return FAULTS[extendedCodeOf(error)] ?? FAULTS[codeOf(error)];
+  return FAULTS[extendedCodeOf(error)] ?? FAULTS[codeOf(error)] ?? systemFaultOf(error);
 }

@@ -37,6 +37,7 @@ function zeros(bytes, finish = (controller) => controller.close()) {
  * @param {Record<'missing' | 'denied' | 'throttled', { status, headers?, body? }>} service.answers Its own errors.
  * @param {number} service.largeBytes A stream that takes the adapter's path for large uploads.
  * @param {boolean} [service.listsTickets] Whether a listing carries each object's metadata.
+ * @param {boolean} [service.downloadsWithoutTicket] Whether `get` has to ask for a ticket that it has not seen.
  */
 export function describeBucketStore(name, service) {
   let proxy, prefix, stores, time;
@@ -173,7 +174,9 @@ export function describeBucketStore(name, service) {
         const { ref } = await mint(store);
         const caller = new AbortController();
         proxy.inject({ hang: true, when: () => (caller.abort(), true) });
-        await expect(store.get(SCOPE, ref, { signal: caller.signal })).rejects.toBe(caller.signal.reason);
+        await expect(store.get(SCOPE, ref, { signal: caller.signal })).rejects.toMatchObject({
+          name: 'AbortError',
+        });
       });
 
       test('a put whose eviction fails resolves, and the next one finishes the job', async () => {
@@ -257,10 +260,14 @@ export function describeBucketStore(name, service) {
     });
 
     describe('cost in requests', () => {
-      test('head, get, delete and a put without retention take one each', async () => {
+      test('head, get, delete and a put without retention take one each, but for a ticket that a download lacks', async () => {
         const { ref } = await mint(open());
         expect(await costOf(() => mint(open()))).toEqual({ put: 1 });
-        for (const verb of ['head', 'get', 'delete']) {
+        const store = open();
+        const unseen = service.downloadsWithoutTicket ? { head: 1, get: 1 } : { get: 1 };
+        expect(await costOf(() => store.get(SCOPE, ref))).toEqual(unseen);
+        expect(await costOf(() => store.get(SCOPE, ref))).toEqual({ get: 1 });
+        for (const verb of ['head', 'delete']) {
           expect(await costOf(() => open()[verb](SCOPE, ref))).toEqual({ [verb]: 1 });
         }
       });

@@ -1,6 +1,7 @@
 import { ArtifactBackendError, ArtifactError } from '../errors.js';
 import { isArtifactRef } from '../ref.js';
 import { scopeKey } from '../scope.js';
+import { systemFaultOf } from '../system-fault.js';
 import { hasExpired, type Ticket } from '../ticket.js';
 import type { ArtifactCallOptions, ArtifactRef, ArtifactScope } from '../port.js';
 import type { ArtifactDriver, DriverCall, DriverRead } from './driver.js';
@@ -56,7 +57,7 @@ export class Access {
 
   explain(op: string, cause: unknown): ArtifactError {
     if (cause instanceof ArtifactError) return cause;
-    const fault = this.driver.classify?.(cause) ?? 'unknown';
+    const fault = this.driver.classify?.(cause) ?? systemFaultOf(cause) ?? 'unknown';
     return new ArtifactBackendError({ backend: this.driver.name, op, fault, cause });
   }
 

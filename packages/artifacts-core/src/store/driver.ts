@@ -31,7 +31,7 @@ interface Driver {
   read(ref: ArtifactRef, call: DriverRead): Promise<{ ticket: Ticket; bytes: Uint8Array } | null>;
   /** Resolves to `false` if it can tell that there was nothing to remove. */
   remove(ref: ArtifactRef, call: DriverCall): Promise<boolean>;
-  /** What one of this backend's own errors means. */
+  /** What one of this backend's own errors means. Core knows the usual file and network errors. */
   classify?(error: unknown): ArtifactBackendFault | undefined;
   /** Removes what crashed puts left, if it was last written to at or before this time. */
   removeLeftovers?(before: number, signal?: AbortSignal): Promise<SweepCount>;
