@@ -69,6 +69,9 @@ importers:
       '@af/test-support':
         specifier: workspace:*
         version: link:../../tooling/test-support
+      '@aws-sdk/client-s3':
+        specifier: ^3.800.0
+        version: 3.1194.0
       vega-datasets:
         specifier: ^3.3.1
         version: 3.3.1

@@ -1,0 +1,27 @@
+import { S3Client } from '@aws-sdk/client-s3';
+import type { BucketKeys } from '@af/artifacts-core/driver';
+
+/** How long a server may say nothing. The SDK by itself waits for ever. */
+export const SILENCE_LIMIT_MS = 30_000;
+
+/** Where a store's objects are, and how to reach them. */
+export interface Bucket {
+  readonly client: S3Client;
+  readonly name: string;
+  readonly keys: BucketKeys;
+}
+
+export function defaultClient(): S3Client {
+  const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL, AWS_REGION, AWS_DEFAULT_REGION } = process.env;
+  return new S3Client({
+    requestHandler: { connectionTimeout: SILENCE_LIMIT_MS, socketTimeout: SILENCE_LIMIT_MS },
+    // The signature already covers each body's SHA-256, and many compatible servers refuse the newer checksums.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    // A compatible server seldom has a host name for each bucket, or a region.
+    ...((AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL) && {
+      forcePathStyle: true,
+      region: AWS_REGION || AWS_DEFAULT_REGION || 'us-east-1',
+    }),
+  });
+}
