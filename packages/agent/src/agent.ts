@@ -1,12 +1,18 @@
-import { createDispatcher } from './dispatch/dispatcher.js';
+import { assertArtifactScope } from '@af/artifacts-core';
 import { matches, notify } from './events.js';
+import { drawBlueprint, type AgentStructure, type Blueprint } from './loop/blueprint.js';
 import { resolveOptions } from './loop/options.js';
-import { takeTurn, type Turn } from './loop/turn.js';
-import type { ArtifactStore } from '@af/artifacts-core';
+import { startTurn } from './loop/turn.js';
+import { resumeTurn } from './pause/resume.js';
+import { Ledger, type Session } from './sessions/ledger.js';
+import { defineSkill, type Skill } from './skills/define.js';
+import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { AgentEvent, AgentEventListener, AgentEventPattern } from './events.js';
 import type { RunInput } from './loop/input.js';
-import type { Blueprint } from './loop/loop.js';
 import type { AgentOptions, RunOptions } from './loop/options.js';
+import type { Turn } from './loop/outcome.js';
+import type { Checkpoint, Pause } from './pause/checkpoint.js';
+import type { AgentWarning } from './skills/warnings.js';
 import type { ToolMiddleware } from './tools/middleware.js';
 import type { Tool } from './tools/tool.js';
 
@@ -15,6 +21,7 @@ export interface AgentBuilder {
   system(prompt: string): AgentBuilder;
   tool(...tools: Tool[]): AgentBuilder;
   toolMiddleware(...middleware: ToolMiddleware[]): AgentBuilder;
+  skill(...skills: Skill[]): AgentBuilder;
   build(): Agent;
 }
 
@@ -33,6 +40,7 @@ export class Agent {
     const prompts: string[] = [];
     const tools: Tool[] = [];
     const middleware: ToolMiddleware[] = [];
+    const skills: Skill[] = [];
     const adding =
       <Item>(list: Item[]) =>
       (...items: Item[]): AgentBuilder => {
@@ -43,18 +51,32 @@ export class Agent {
       system: adding(prompts),
       tool: adding(tools),
       toolMiddleware: adding(middleware),
-      build: () =>
-        new Agent({
-          ...resolved,
-          systemPrompt: prompts.join('\n\n') || undefined,
-          dispatcher: createDispatcher({ ...resolved, tools, middleware: [...middleware] }),
-        }),
+      skill: adding(skills),
+      build() {
+        // Copies, since the builder may go on to make another agent.
+        const parts = {
+          prompts: [...prompts],
+          tools,
+          middleware: [...middleware],
+          skills: skills.map(defineSkill),
+        };
+        return new Agent(drawBlueprint(resolved, parts));
+      },
     };
     return builder;
   }
 
   get store(): ArtifactStore | undefined {
     return this.#blueprint.artifacts?.store;
+  }
+
+  get structure(): AgentStructure {
+    return this.#blueprint.structure;
+  }
+
+  /** What `build()` found doubtful in the skills. */
+  get warnings(): readonly AgentWarning[] {
+    return this.#blueprint.warnings;
   }
 
   /** Hears every run's events. Returns the function that unsubscribes. */
@@ -64,15 +86,36 @@ export class Agent {
     return () => void this.#subscriptions.delete(subscription);
   }
 
-  /** Resolves to the answer. */
-  async run(input: RunInput, options?: RunOptions): Promise<string> {
-    return (await this.turn(input, options)).output;
+  /** Resolves to the answer, or to a pause if a person is needed. */
+  async run(input: RunInput, options?: RunOptions): Promise<string | Pause> {
+    return answerOf(await this.turn(input, options));
   }
 
   /** As `run`, but resolves to the whole outcome. */
   async turn(input: RunInput, options: RunOptions = {}): Promise<Turn> {
-    this.#lastTurn = await takeTurn(this.#blueprint, input, options, (event) => this.#publish(event));
-    return this.#lastTurn;
+    return (this.#lastTurn = await startTurn(this.#blueprint, input, options, this.#publish));
+  }
+
+  /** Goes on from a pause, in any process and under the same scope. No call that had finished runs again. */
+  async resume(checkpoint: Checkpoint, answer: unknown, options?: RunOptions): Promise<string | Pause> {
+    return answerOf(await this.resumeTurn(checkpoint, answer, options));
+  }
+
+  /** As `resume`, but resolves to the whole outcome. */
+  async resumeTurn(checkpoint: Checkpoint, answer: unknown, options: RunOptions = {}): Promise<Turn> {
+    return (this.#lastTurn = await resumeTurn(
+      this.#blueprint,
+      { stored: checkpoint, answer },
+      options,
+      this.#publish,
+    ));
+  }
+
+  /** A session's history and any pause. `null` if it has had no turn, or the agent keeps no `sessions`. */
+  async session(scope: ArtifactScope): Promise<Session | null> {
+    assertArtifactScope(scope);
+    const { sessions } = this.#blueprint;
+    return sessions ? new Ledger(sessions, scope).view() : null;
   }
 
   /** A copy of the state of the run that finished last. */
@@ -80,8 +123,13 @@ export class Agent {
     return structuredClone(this.#lastTurn);
   }
 
-  #publish(event: AgentEvent): void {
-    for (const { pattern, listener } of this.#subscriptions)
+  readonly #publish = (event: AgentEvent): void => {
+    for (const { pattern, listener } of this.#subscriptions) {
       if (matches(pattern, event.type)) notify(listener, event);
-  }
+    }
+  };
+}
+
+function answerOf(turn: Turn): string | Pause {
+  return turn.paused ? { paused: true, checkpoint: turn.checkpoint, pauseData: turn.pauseData } : turn.output;
 }

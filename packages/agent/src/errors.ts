@@ -4,7 +4,14 @@ export type AgentErrorCode =
   /** An option, tool or input was refused as given. */
   | 'ERR_INVALID_AGENT_INPUT'
   /** The model was still calling tools after `maxIterations` requests. */
-  | 'ERR_MAX_ITERATIONS';
+  | 'ERR_MAX_ITERATIONS'
+  /** These three are damaged, foreign or from a newer release. */
+  | 'ERR_UNREADABLE_CHECKPOINT'
+  | 'ERR_UNREADABLE_SESSION'
+  | 'ERR_UNREADABLE_RECORDING'
+  /** The session no longer waits for this pause. */
+  | 'ERR_STALE_CHECKPOINT'
+  | 'ERR_UNSERIALIZABLE_RECORDING';
 
 /** `instanceof` also recognises one from another loaded copy of this package. */
 export class AgentError extends Error {

@@ -1,6 +1,14 @@
 import type { ArtifactMeta, ArtifactRefusal, ArtifactResolution, SweptArtifact } from '@af/artifacts-core';
 import type { Presentation } from './built-ins/present.js';
 import type { Usage } from './loop/provider.js';
+import type { PauseData } from './pause/checkpoint.js';
+
+interface ToolCallFacts {
+  readonly toolCallId: string;
+  readonly toolName: string;
+  /** Counts the run's calls from 0. It pairs a start with its end, which a model's ids may not. */
+  readonly index: number;
+}
 
 /** Every event's type and payload. The artifact events hold metadata only. */
 export interface AgentEventMap {
@@ -11,20 +19,22 @@ export interface AgentEventMap {
   'agentfootprint.artifacts.refused': ArtifactRefusal;
   'agentfootprint.artifacts.presented': Presentation;
   'agentfootprint.stream.token': { readonly text: string };
-  'agentfootprint.stream.tool_start': {
-    readonly toolCallId: string;
-    readonly toolName: string;
-    readonly args: unknown;
-  };
-  'agentfootprint.stream.tool_end': {
-    readonly toolCallId: string;
-    readonly toolName: string;
+  /** Has no `args` if they were invalid, or if middleware replaced or denied them. */
+  'agentfootprint.stream.tool_start': ToolCallFacts & { readonly args?: unknown };
+  'agentfootprint.stream.tool_end': ToolCallFacts & {
     /** Exactly what the model reads. */
     readonly result: string;
     readonly error?: true;
     readonly durationMs: number;
   };
-  'agentfootprint.run.start': { readonly model: string };
+  /** Has the user's `message`, or the id of the paused run that it `resumes`. */
+  'agentfootprint.run.start': {
+    readonly model: string;
+    readonly message?: string;
+    readonly resumes?: string;
+  };
+  /** Comes in place of `end`. */
+  'agentfootprint.run.pause': PauseData & { readonly usage: Usage };
   /** Has `error` in place of `output` if the run threw. */
   'agentfootprint.run.end': { readonly output?: string; readonly error?: string; readonly usage: Usage };
 }

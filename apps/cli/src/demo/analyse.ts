@@ -51,6 +51,7 @@ export async function analyse(dataset: Dataset, store: ArtifactStore): Promise<A
     .build();
 
   const turn = await agent.turn('Describe the data and show me a chart.', { sessionId: DEFAULT_SESSION });
+  if (turn.paused) throw new Error('the demo has no tool that asks a person, yet it paused.');
   const [shown] = turn.presented;
   const chart = shown && (await store.get(turn.scope, shown.ref));
   return {

@@ -1,95 +1,23 @@
-import { presentTool } from '../built-ins/present.js';
-import { readArtifactTool } from '../built-ins/read-artifact.js';
-import { checkCount, checkOptions, refuse } from '../checks.js';
 import { dispatch } from './pipeline.js';
-import type { ToolMiddleware } from '../tools/middleware.js';
-import type { Tool, ToolSpec } from '../tools/tool.js';
-import type {
-  BuiltInTool,
-  DispatchArtifacts,
-  DispatcherOptions,
-  DispatchRun,
-  Setup,
-  ToolCall,
-  ToolOutcome,
-} from './types.js';
+import { createSetup, specsOf } from './setup.js';
+import type { ToolSpec } from '../tools/tool.js';
+import type { DispatcherOptions, DispatchRun, ToolCall, ToolOutcome } from './types.js';
 
 /** The one way from a tool call to what the model reads. It knows nothing of any model loop. */
 export interface Dispatcher {
   /** What to offer the model: the given tools, then the built-in ones. */
   readonly tools: readonly ToolSpec[];
-  /** A call that fails resolves to an errored outcome. It rejects only if the run is aborted. */
-  dispatch(call: ToolCall, run: DispatchRun): Promise<ToolOutcome>;
+  /**
+   * A call that fails, or that needs a person's answer, resolves to an errored outcome. It rejects only if the run is
+   * aborted.
+   */
+  readonly dispatch: (call: ToolCall, run: DispatchRun) => Promise<ToolOutcome>;
 }
 
 export function createDispatcher(options: DispatcherOptions): Dispatcher {
-  checkDispatchOptions(options);
-  options.middleware?.forEach(checkMiddleware);
-  const builtIns = builtInsFor(options);
-  const setup: Setup = {
-    ...options,
-    tools: indexTools(options, builtIns),
-    takersOfAnyRef: builtIns.map(({ name }) => name),
-  };
+  const setup = { ...createSetup(options), canPause: false };
   return {
-    tools: Array.from(setup.tools.values(), ({ name, description, inputSchema }) => ({
-      name,
-      description,
-      inputSchema,
-    })),
-    dispatch: (call, run) => dispatch(setup, call, run),
+    tools: specsOf(setup),
+    dispatch: (call, run) => dispatch(setup, call, run) as Promise<ToolOutcome>,
   };
-}
-
-export function checkDispatchOptions({
-  artifacts,
-  credentials,
-  maxToolResultChars,
-}: Partial<DispatcherOptions>): void {
-  if (artifacts !== undefined) checkArtifacts(artifacts);
-  if (maxToolResultChars !== undefined) checkCount('maxToolResultChars', maxToolResultChars);
-  if (credentials !== undefined && typeof credentials?.getCredential !== 'function') {
-    refuse('credentials must be an object with a getCredential function.');
-  }
-}
-
-function checkArtifacts({ store, placement }: DispatchArtifacts): void {
-  if (typeof store?.put !== 'function')
-    refuse('artifacts needs a store, such as { store: inMemoryArtifacts() }.');
-  if (placement === undefined) return;
-  checkOptions('placement', placement, ['maxInlineChars', 'previewChars', 'read']);
-  checkCount('placement.maxInlineChars', placement.maxInlineChars, 0);
-  checkCount('placement.previewChars', placement.previewChars ?? 0, 0);
-}
-
-function checkMiddleware(middleware: ToolMiddleware): void {
-  if (typeof middleware?.name !== 'string' || !(middleware.onToolCall || middleware.onToolResult)) {
-    refuse('Middleware needs a name, and onToolCall or onToolResult.');
-  }
-}
-
-function builtInsFor({ artifacts, maxToolResultChars }: DispatcherOptions): BuiltInTool[] {
-  if (!artifacts) return [];
-  const { placement } = artifacts;
-  const reads = placement && placement.read !== false;
-  return reads ? [readArtifactTool(placement, maxToolResultChars), presentTool] : [presentTool];
-}
-
-function indexTools({ tools, artifacts }: DispatcherOptions, builtIns: BuiltInTool[]): Setup['tools'] {
-  const byName = new Map<string, Tool | BuiltInTool>();
-  for (const tool of tools) {
-    if (typeof tool?.validate !== 'function')
-      refuse('Make each tool with defineTool({ name, description, execute }).');
-    if (byName.has(tool.name)) refuse(`Two tools are named "${tool.name}". Rename one.`);
-    if (tool.wants && !artifacts) {
-      refuse(`${tool.name} wants artifacts, but there is no store. Give one to Agent.create({ artifacts }).`);
-    }
-    byName.set(tool.name, tool);
-  }
-  for (const builtIn of builtIns) {
-    if (byName.has(builtIn.name))
-      refuse(`The name "${builtIn.name}" is reserved for a built-in tool. Rename yours.`);
-    byName.set(builtIn.name, builtIn);
-  }
-  return byName;
 }

@@ -16,7 +16,7 @@ export interface Claim {
   readonly kind?: string;
 }
 
-/** Only tools that exist with a store redeem refs. */
+/** For code that is reached only with a store. */
 export function storeOf({ setup }: ActiveCall): ArtifactStore {
   return setup.artifacts!.store;
 }
@@ -24,6 +24,7 @@ export function storeOf({ setup }: ActiveCall): ArtifactStore {
 /** Resolves to the meta without fetching the payload. Otherwise it emits `refused`, and throws what the model reads. */
 export async function checkClaim(call: ActiveCall, claim: Claim): Promise<ArtifactMeta> {
   const { ref, kind } = claim;
+  if (!call.setup.artifacts) return turnDown(call, claim, { reason: 'no-store' }, 'needs an artifact store');
   if (typeof ref !== 'string')
     return turnDown(call, claim, { reason: 'invalid-input' }, 'must be an art_ ref');
   const meta = await ask(call, claim, (store) =>

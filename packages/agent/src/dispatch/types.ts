@@ -1,5 +1,6 @@
 import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { AgentEventListener } from '../events.js';
+import type { HumanAsk } from '../pause/ask.js';
 import type { ToolMiddleware } from '../tools/middleware.js';
 import type { CheckedTool, CredentialProvider, Tool } from '../tools/tool.js';
 import type { Claim } from './redeem.js';
@@ -47,6 +48,15 @@ export interface ToolOutcome {
   readonly error?: true;
 }
 
+/** A call that has left the pipeline until a person answers. It is plain JSON. */
+export interface WaitingCall {
+  readonly kind: 'question' | 'approval';
+  /** A question is one ask. Each middleware that wants an approval adds its own. */
+  readonly asks: readonly HumanAsk[];
+  /** Present if middleware replaced the model's. */
+  readonly args?: Record<string, unknown>;
+}
+
 /** One of the dispatcher's own tools. It works on the call itself, and its result is never placed. */
 export interface BuiltInTool extends CheckedTool {
   /** The refs that these arguments hold, or should. */
@@ -58,6 +68,10 @@ export interface Setup extends Omit<DispatcherOptions, 'tools'> {
   readonly tools: ReadonlyMap<string, Tool | BuiltInTool>;
   /** The tools that take a ref of any kind. */
   readonly takersOfAnyRef: readonly string[];
+  /** Whether a call may wait for a person. */
+  readonly canPause: boolean;
+  /** Tools that are not on offer yet, each with what the model must do first. */
+  readonly withheld?: ReadonlyMap<string, string>;
 }
 
 /** A call on its way through the pipeline, with what its steps leave for later ones. */
@@ -68,6 +82,7 @@ export interface ActiveCall {
   readonly setup: Setup;
   /** As validated, and as middleware replaced them. Wanted arguments stay refs. */
   args: Record<string, unknown>;
+  hasReplacedArgs?: boolean;
   /** The meta of each wanted argument. */
   readonly wanted: Map<string, ArtifactMeta>;
   /** What the tool stored itself. */
@@ -90,4 +105,8 @@ export interface Written extends ToolOutcome {
 
 export function isBuiltIn(tool: Tool | BuiltInTool): tool is BuiltInTool {
   return 'perform' in tool;
+}
+
+export function isWaiting(state: Draft | ToolOutcome | WaitingCall): state is WaitingCall {
+  return 'asks' in state;
 }

@@ -11,15 +11,19 @@ import type { LLMMessage } from './provider.js';
 
 export type Attachment = NamedFile;
 
-export type RunInput = string | { readonly message: string; readonly attachments?: readonly Attachment[] };
+interface UserInput {
+  readonly message: string;
+  readonly attachments?: readonly Attachment[];
+}
+
+export type RunInput = string | UserInput;
 
 /** The user's message. Its attachments are stored, and a ticket for each follows the text. */
 export async function userMessage(
-  input: RunInput,
+  { message, attachments = [] }: UserInput,
   artifacts: DispatchArtifacts | undefined,
   run: DispatchRun,
 ): Promise<LLMMessage> {
-  const { message, attachments = [] } = checked(typeof input === 'string' ? { message: input } : input);
   if (attachments.length === 0) return { role: 'user', content: message };
   if (!artifacts) refuse('Attachments need a store. Give one to Agent.create({ artifacts }).');
 
@@ -38,7 +42,8 @@ export async function userMessage(
   return { role: 'user', content: `${message}\n\nAttached:\n${tickets.join('\n')}` };
 }
 
-function checked(input: Exclude<RunInput, string>): Exclude<RunInput, string> {
+export function checkedInput(input: RunInput): UserInput {
+  if (typeof input === 'string') return { message: input };
   checkOptions("A run's input", input, ['message', 'attachments']);
   if (typeof input.message !== 'string') refuse("A run's message must be a string.");
   if (!Array.isArray(input.attachments ?? [])) refuse('attachments must be an array of { name, data }.');

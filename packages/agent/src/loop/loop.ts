@@ -1,59 +1,65 @@
+import { dispatch } from '../dispatch/pipeline.js';
 import { AgentError } from '../errors.js';
+import { checkedApproval } from '../pause/ask.js';
 import { askModel } from './ask-model.js';
-import type { Presentation } from '../built-ins/present.js';
-import type { Dispatcher } from '../dispatch/dispatcher.js';
-import type { DispatchRun, ToolCall } from '../dispatch/types.js';
-import type { ResolvedOptions } from './options.js';
-import type { LLMMessage, LLMResponse, Usage } from './provider.js';
+import { nextWaiting, noteResponse, stepMessages, type Progress } from './progress.js';
+import type { DispatchRun } from '../dispatch/types.js';
+import type { Blueprint } from './blueprint.js';
 
-/** A built agent's parts. They never change, so any number of runs can share them. */
-export interface Blueprint extends ResolvedOptions {
-  readonly systemPrompt?: string;
-  readonly dispatcher: Dispatcher;
-}
+/** Asks the model and runs its calls until it answers. Resolves to `undefined` if a call waits for a person. */
+export async function converse(
+  blueprint: Blueprint,
+  progress: Progress,
+  run: DispatchRun,
+): Promise<string | undefined> {
+  const { provider, model, maxIterations } = blueprint;
+  let requests = progress.messages.filter(({ role }) => role === 'assistant').length;
+  while (!nextWaiting(progress)) {
+    progress.messages.push(...stepMessages(progress));
+    delete progress.step;
+    if (++requests > maxIterations) throw outOfIterations(maxIterations);
 
-/** What one run has done so far. */
-export interface Progress {
-  readonly messages: LLMMessage[];
-  readonly presented: Presentation[];
-  usage: Usage;
-}
-
-/** Asks the model and runs its calls until it answers. */
-export async function converse(blueprint: Blueprint, progress: Progress, run: DispatchRun): Promise<string> {
-  const { provider, model, systemPrompt, dispatcher, maxIterations } = blueprint;
-  const tools = dispatcher.tools.length > 0 ? dispatcher.tools : undefined;
-  for (let iteration = 0; iteration < maxIterations; iteration++) {
     run.signal.throwIfAborted();
-    const request = { model, systemPrompt, messages: [...progress.messages], tools, signal: run.signal };
-    const response = await askModel(provider, request, run);
+    const messages = [...progress.history, ...progress.messages];
+    const { systemPrompt, tools, setup } = blueprint.offer(messages);
+    const response = await askModel(
+      provider,
+      { model, systemPrompt, messages, tools, signal: run.signal },
+      run,
+    );
     run.signal.throwIfAborted();
-    note(progress, response);
+    noteResponse(progress, response);
     if (response.toolCalls.length === 0) return response.content;
-    progress.messages.push(
-      ...(await Promise.all(response.toolCalls.map((call) => answer(dispatcher, call, run)))),
+
+    const step: Progress['step'] = (progress.step = response.toolCalls.map(() => null));
+    await Promise.all(
+      response.toolCalls.map(async (call, index) => (step[index] = await dispatch(setup, call, run))),
     );
   }
-  throw new AgentError(
-    'ERR_MAX_ITERATIONS',
-    `The model was still calling tools after ${maxIterations} requests. Raise maxIterations, or narrow the task.`,
-  );
+  return undefined;
 }
 
-function note(progress: Progress, { content, toolCalls, providerData, usage }: LLMResponse): void {
-  progress.messages.push({
-    role: 'assistant',
-    content,
-    ...(toolCalls.length > 0 && { toolCalls }),
-    ...(providerData !== undefined && { providerData }),
-  });
-  progress.usage = {
-    inputTokens: progress.usage.inputTokens + (usage?.inputTokens ?? 0),
-    outputTokens: progress.usage.outputTokens + (usage?.outputTokens ?? 0),
-  };
+/** Gives the first waiting call its answer. A call that needs several approvals runs after the last. */
+export async function takeAnswer(
+  blueprint: Blueprint,
+  progress: Progress,
+  run: DispatchRun,
+  answer: unknown,
+): Promise<void> {
+  const { step } = progress;
+  const next = nextWaiting(progress);
+  if (!step || !next) return;
+  const { index, call, waiting } = next;
+  if (waiting.asks.length > 1 && checkedApproval(answer).approved) {
+    step[index] = { ...waiting, asks: waiting.asks.slice(1) };
+    return;
+  }
+  step[index] = null;
+  const { setup } = blueprint.offer([...progress.history, ...progress.messages]);
+  step[index] = await dispatch(setup, call, run, { waiting, answer });
 }
 
-async function answer(dispatcher: Dispatcher, call: ToolCall, run: DispatchRun): Promise<LLMMessage> {
-  const { text, error } = await dispatcher.dispatch(call, run);
-  return { role: 'tool', content: text, toolCallId: call.id, toolName: call.name, ...(error && { error }) };
+function outOfIterations(max: number): AgentError {
+  const message = `The model was still calling tools after ${max} requests. Raise maxIterations, or narrow the task.`;
+  return new AgentError('ERR_MAX_ITERATIONS', message);
 }

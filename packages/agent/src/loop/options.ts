@@ -1,26 +1,33 @@
 import { assertArtifactScope } from '@af/artifacts-core';
 import { checkCount, checkOptions, refuse } from '../checks.js';
-import { checkDispatchOptions } from '../dispatch/dispatcher.js';
+import { checkDispatchOptions } from '../dispatch/setup.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { DispatchArtifacts } from '../dispatch/types.js';
 import type { AgentEventListener } from '../events.js';
+import type { AgentRecordingsOptions } from '../recording/store.js';
+import type { SessionStore } from '../sessions/store.js';
 import type { CredentialProvider } from '../tools/tool.js';
 import type { LLMProvider } from './provider.js';
 
 const DEFAULT_MAX_ITERATIONS = 50;
 
-export type AgentArtifactsOptions = DispatchArtifacts;
+export interface AgentArtifactsOptions extends DispatchArtifacts {
+  /** Stores the recording of each completed run in that run's scope. */
+  readonly recordings?: boolean | AgentRecordingsOptions;
+}
 
 export interface AgentOptions {
   readonly provider: LLMProvider;
   /** Passed to the provider. Default: the provider's name. */
   readonly model?: string;
   readonly artifacts?: ArtifactStore | AgentArtifactsOptions;
-  /** The most requests to the model in one run. Default: 50. */
+  /** The most requests to the model in one turn. Default: 50. */
   readonly maxIterations?: number;
   /** The last ceiling: a longer tool result is truncated. */
   readonly maxToolResultChars?: number;
   readonly credentials?: CredentialProvider;
+  /** Keeps the history and any pause of runs that have a `sessionId`. */
+  readonly sessions?: SessionStore;
 }
 
 export interface ResolvedOptions extends AgentOptions {
@@ -46,10 +53,14 @@ export function resolveOptions(options: AgentOptions): ResolvedOptions {
     'maxIterations',
     'maxToolResultChars',
     'credentials',
+    'sessions',
   ]);
   const { provider, maxIterations = DEFAULT_MAX_ITERATIONS } = options;
   if (typeof provider?.complete !== 'function')
     refuse('Agent.create needs a provider: { name, complete(request) }.');
+  if (options.sessions !== undefined && typeof options.sessions?.update !== 'function') {
+    refuse('sessions must be a session store, such as inMemorySessions().');
+  }
   checkCount('maxIterations', maxIterations);
   const artifacts = resolveArtifacts(options.artifacts);
   const resolved = { ...options, model: options.model ?? provider.name, artifacts, maxIterations };
@@ -60,7 +71,9 @@ export function resolveOptions(options: AgentOptions): ResolvedOptions {
 function resolveArtifacts(artifacts: AgentOptions['artifacts']): AgentArtifactsOptions | undefined {
   if (artifacts === undefined) return undefined;
   if (isStore(artifacts)) return { store: artifacts };
-  checkOptions('artifacts', artifacts, ['store', 'placement']);
+  checkOptions('artifacts', artifacts, ['store', 'placement', 'recordings']);
+  const { recordings = false } = artifacts;
+  if (typeof recordings !== 'boolean') checkOptions('recordings', recordings, ['label']);
   return artifacts;
 }
 

@@ -1,51 +1,22 @@
-import { errorText } from '../content/result-text.js';
-import { emit, notify, type AgentEvent } from '../events.js';
-import { orAbort } from './abort.js';
-import { userMessage, type RunInput } from './input.js';
-import { converse, type Blueprint, type Progress } from './loop.js';
+import { checkedInput, userMessage, type RunInput } from './input.js';
 import { scopeOf, type RunOptions } from './options.js';
-import type { ArtifactScope } from '@af/artifacts-core';
-import type { Presentation } from '../built-ins/present.js';
-import type { DispatchRun } from '../dispatch/types.js';
-import type { LLMMessage, Usage } from './provider.js';
+import { newProgress } from './progress.js';
+import { newRunId, Run } from './run.js';
+import type { AgentEventListener } from '../events.js';
+import type { Blueprint } from './blueprint.js';
+import type { Turn } from './outcome.js';
 
-/** The whole outcome of a run. It holds tickets, never payloads. */
-export interface Turn {
-  readonly output: string;
-  readonly runId: string;
-  readonly scope: ArtifactScope;
-  readonly messages: readonly LLMMessage[];
-  readonly presented: readonly Presentation[];
-  readonly usage: Usage;
-}
-
-export async function takeTurn(
+export async function startTurn(
   blueprint: Blueprint,
-  input: RunInput,
+  given: RunInput,
   options: RunOptions,
-  publish: (event: AgentEvent) => void,
+  publish: AgentEventListener,
 ): Promise<Turn> {
-  const runId = `run_${crypto.randomUUID()}`;
-  const progress: Progress = { messages: [], presented: [], usage: { inputTokens: 0, outputTokens: 0 } };
-  const run: DispatchRun = {
-    runId,
-    scope: scopeOf(options, runId),
-    signal: options.signal ?? new AbortController().signal,
-    onEvent(event) {
-      if (event.type === 'agentfootprint.artifacts.presented') progress.presented.push(event.payload);
-      publish(event);
-      if (options.onEvent) notify(options.onEvent, event);
-    },
-  };
-
-  emit(run, 'agentfootprint.run.start', { model: blueprint.model });
-  try {
-    progress.messages.push(await userMessage(input, blueprint.artifacts, run));
-    const output = await orAbort(converse(blueprint, progress, run), run.signal);
-    emit(run, 'agentfootprint.run.end', { output, usage: progress.usage });
-    return { output, runId, scope: run.scope, ...progress };
-  } catch (error) {
-    emit(run, 'agentfootprint.run.end', { error: errorText(error), usage: progress.usage });
-    throw error;
-  }
+  const input = checkedInput(given);
+  const runId = newRunId();
+  const run = new Run(blueprint, { ...options, runId, scope: scopeOf(options, runId), publish });
+  const progress = newProgress(runId, (await run.ledger?.begin()) ?? []);
+  return run.drive(progress, { message: input.message }, async () =>
+    progress.messages.push(await userMessage(input, blueprint.artifacts, run)),
+  );
 }

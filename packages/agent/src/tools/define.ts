@@ -1,7 +1,15 @@
 import { checkCount, checkOptions, refuse } from '../checks.js';
 import { compileSchema, type StandardToolSchema } from './schema.js';
 import { describeWants } from './wants-schema.js';
-import type { JsonSchema, Tool, ToolContext, ToolNeeds, ToolResultCeiling, ToolWants } from './tool.js';
+import type {
+  JsonSchema,
+  RefFinder,
+  Tool,
+  ToolContext,
+  ToolNeeds,
+  ToolResultCeiling,
+  ToolWants,
+} from './tool.js';
 
 const MAX_NAME_CHARS = 128;
 const NO_ARGUMENTS = { type: 'object', properties: {} };
@@ -12,6 +20,7 @@ export interface ToolDefinition<Args, Result> {
   /** Default: no arguments. */
   readonly inputSchema?: JsonSchema;
   readonly wants?: ToolWants;
+  readonly findRefs?: RefFinder;
   readonly needs?: ToolNeeds;
   readonly resultCeiling?: ToolResultCeiling;
   readonly execute: (args: Args, ctx: ToolContext) => Result | Promise<Result>;
@@ -59,6 +68,7 @@ function checkDefinition(
     'description',
     'inputSchema',
     'wants',
+    'findRefs',
     'needs',
     'resultCeiling',
     'execute',

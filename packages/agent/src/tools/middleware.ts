@@ -1,3 +1,4 @@
+import { checkedAsk, type HumanAsk } from '../pause/ask.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 
 export interface MiddlewareCall {
@@ -26,10 +27,15 @@ export interface Deny {
   readonly reason: string;
 }
 
+export interface Ask {
+  readonly verdict: 'ask';
+  readonly ask: HumanAsk;
+}
+
 /** Hooks run in the order in which they were added. One that throws, or gives no verdict, denies. */
 export interface ToolMiddleware {
   readonly name: string;
-  onToolCall?(call: MiddlewareCall): Allow | Deny | Promise<Allow | Deny>;
+  onToolCall?(call: MiddlewareCall): Allow | Deny | Ask | Promise<Allow | Deny | Ask>;
   onToolResult?(call: MiddlewareResult): Allow | Deny | Promise<Allow | Deny>;
 }
 
@@ -41,4 +47,9 @@ export function allow(...replacement: [replacement?: unknown]): Allow {
 /** Stops a call or withholds a result. The model reads the reason. */
 export function deny(reason: string): Deny {
   return { verdict: 'deny', reason };
+}
+
+/** Pauses the run until a person approves the call. Later middleware is heard first, and may still deny it. */
+export function ask<Props extends object = Record<string, unknown>>(approval: HumanAsk<Props>): Ask {
+  return { verdict: 'ask', ask: checkedAsk(approval) };
 }

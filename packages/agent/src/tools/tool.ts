@@ -6,6 +6,12 @@ export type JsonSchema = Readonly<Record<string, unknown>>;
 /** Argument name → the exact kind of artifact that it takes. The model passes a ref; the handler gets the data. */
 export type ToolWants = Readonly<Record<string, string>>;
 
+/** The keys and indexes that lead from the arguments to one value. */
+export type ArgumentPath = readonly (string | number)[];
+
+/** For refs that `wants` cannot name in advance: where each is. They may be of any kind, and resolve as `wants` do. */
+export type RefFinder = (args: Readonly<Record<string, unknown>>) => readonly ArgumentPath[];
+
 export interface ToolNeeds {
   /** The service to ask the agent's `credentials` for. */
   readonly credential: string;
@@ -39,7 +45,7 @@ export interface ToolContext {
   /** Bound to the run's scope. Without a store, every call rejects. */
   readonly artifacts: ToolArtifacts;
   readonly hasArtifacts: boolean;
-  /** The meta of each wanted argument. Absent for a tool without `wants`. */
+  /** The meta of each wanted argument, by its name or dotted path. Absent without `wants` or `findRefs`. */
   readonly wanted?: Readonly<Record<string, ArtifactMeta>>;
   /** Asks under the run's identity. Rejects if the agent was given no provider. */
   readonly credentials: { getCredential(request: Omit<CredentialRequest, 'identity'>): Promise<Credential> };
@@ -67,6 +73,7 @@ export interface CheckedTool extends ToolSpec {
 /** Made by `defineTool`. */
 export interface Tool<Args = unknown, Result = unknown> extends CheckedTool {
   readonly wants?: ToolWants;
+  readonly findRefs?: RefFinder;
   readonly needs?: ToolNeeds;
   readonly resultCeiling?: ToolResultCeiling;
   execute(args: Args, ctx: ToolContext): Result | Promise<Result>;

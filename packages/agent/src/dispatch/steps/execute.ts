@@ -17,7 +17,7 @@ export function execute(
   return tool.execute(args, {
     artifacts: artifactsFor(call),
     hasArtifacts: setup.artifacts !== undefined,
-    ...(tool.wants && { wanted: Object.fromEntries(wanted) }),
+    ...((tool.wants ?? tool.findRefs) && { wanted: Object.fromEntries(wanted) }),
     credentials: credentialsFor(call),
     ...(credential !== undefined && { credential }),
     runId: run.runId,

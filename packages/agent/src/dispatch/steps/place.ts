@@ -1,7 +1,8 @@
-import { bindArtifacts, InvalidArtifactError, refusalFor, UnknownParentRefError } from '@af/artifacts-core';
+import { bindArtifacts, refusalFor } from '@af/artifacts-core';
 import { sizeOf } from '../../content/media-type.js';
 import { DEFAULT_PREVIEW_CHARS, previewJson, previewText } from '../../content/preview.js';
 import { parseStructure } from '../../content/result-text.js';
+import { putWithParents } from '../parents.js';
 import { originOf, publishFact } from '../publish.js';
 import { storeOf } from '../redeem.js';
 import { placedResultKind, refsNamedIn, toolsThatWant, writeTicket } from '../ticket.js';
@@ -64,19 +65,9 @@ async function store(
     // A first try that fails over its parents is not a refusal yet.
     onEvent: (fact) => fact.type !== 'refused' && publishFact(run, fact, name),
   });
-  const put = (parentRefs?: string[]): Promise<ArtifactMeta> =>
-    artifacts.put(
-      { ...payload, kind: placedResultKind(name), label: `${name} result`, parentRefs },
-      { signal: run.signal },
-    );
-  const parents = [...new Set(Array.from(wanted.values(), ({ ref }) => ref))];
-  const withoutParents = (error: unknown): Promise<ArtifactMeta> => {
-    if (error instanceof UnknownParentRefError || error instanceof InvalidArtifactError) return put();
-    throw error;
-  };
-
+  const input = { ...payload, kind: placedResultKind(name), label: `${name} result` };
   try {
-    return await (parents.length > 0 ? put(parents).catch(withoutParents) : put());
+    return await putWithParents(artifacts, input, wanted.values(), run.signal);
   } catch (error) {
     run.signal.throwIfAborted();
     const refusal = refusalFor(error);

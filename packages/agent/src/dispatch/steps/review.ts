@@ -1,21 +1,28 @@
 import { isRecord } from '../../checks.js';
-import type { Allow, Deny, MiddlewareCall, ToolMiddleware } from '../../tools/middleware.js';
+import type { HumanAsk } from '../../pause/ask.js';
+import type { Allow, Ask, Deny, MiddlewareCall, ToolMiddleware } from '../../tools/middleware.js';
 import type { ActiveCall, Draft } from '../types.js';
 
-/** Step 1, after validation: each `onToolCall` sees the arguments that the one before it left. */
-export async function reviewCall(call: ActiveCall): Promise<void> {
+/** Step 1, after validation. Each hook sees the arguments that the one before left. Resolves to the approvals needed. */
+export async function reviewCall(call: ActiveCall): Promise<HumanAsk[]> {
+  const approvals: HumanAsk[] = [];
   for (const middleware of call.setup.middleware ?? []) {
     if (!middleware.onToolCall) continue;
-    const verdict = await consult(middleware, () => middleware.onToolCall?.(viewOf(call)));
+    const verdict = await consult(middleware, ['allow', 'deny', 'ask'], () =>
+      middleware.onToolCall?.(viewOf(call)),
+    );
     if (verdict.verdict === 'deny') throw new Error(`${call.name} was denied: ${verdict.reason}`);
-    if (verdict.replacement === undefined) continue;
+    if (verdict.verdict === 'ask') approvals.push(verdict.ask);
+    if (verdict.verdict === 'ask' || verdict.replacement === undefined) continue;
     if (!isRecord(verdict.replacement)) {
       throw new Error(
         `${call.name} was denied: middleware "${middleware.name}" must replace arguments with an object.`,
       );
     }
     call.args = verdict.replacement;
+    call.hasReplacedArgs = true;
   }
+  return approvals;
 }
 
 /** Step 6: nothing of a result, or of an error, is stored or shown before this. */
@@ -23,7 +30,9 @@ export async function reviewResult(call: ActiveCall, given: Draft): Promise<Draf
   let draft = given;
   for (const middleware of call.setup.middleware ?? []) {
     if (!middleware.onToolResult) continue;
-    const verdict = await consult(middleware, () => middleware.onToolResult?.({ ...viewOf(call), ...draft }));
+    const verdict = await consult(middleware, ['allow', 'deny'], () =>
+      middleware.onToolResult?.({ ...viewOf(call), ...draft }),
+    );
     if (verdict.verdict === 'deny') {
       draft = { result: `The result of ${call.name} was withheld: ${verdict.reason}`, error: true };
     } else if ('replacement' in verdict) {
@@ -38,11 +47,15 @@ function viewOf({ id, name, args, run }: ActiveCall): MiddlewareCall {
 }
 
 /** Fails closed. What a hook throws may quote what it was there to remove, so only the error's name is kept. */
-async function consult({ name }: ToolMiddleware, hook: () => unknown): Promise<Allow | Deny> {
+async function consult(
+  { name }: ToolMiddleware,
+  accepted: readonly string[],
+  hook: () => unknown,
+): Promise<Allow | Deny | Ask> {
   try {
-    const verdict = (await hook()) as Allow | Deny | undefined;
-    if (verdict?.verdict === 'allow' || verdict?.verdict === 'deny') return verdict;
-    return { verdict: 'deny', reason: `middleware "${name}" must return allow() or deny().` };
+    const verdict = (await hook()) as Allow | Deny | Ask | undefined;
+    if (verdict && accepted.includes(verdict.verdict)) return verdict;
+    return { verdict: 'deny', reason: `middleware "${name}" must return ${accepted.join('() or ')}().` };
   } catch (error) {
     return {
       verdict: 'deny',

@@ -10,6 +10,8 @@ const MAX_ISSUES = 5;
 
 export function findTool({ name, setup }: ActiveCall): Tool | BuiltInTool {
   const tool = setup.tools.get(name);
+  const first = setup.withheld?.get(name);
+  if (first) throw new Error(`${name} did not run. ${first}`);
   if (tool) return tool;
   throw new Error(`There is no tool "${shorten(name, 80)}". Call only the tools that you were given.`);
 }

@@ -1,0 +1,90 @@
+import { checkCount, checkOptions, refuse } from '../checks.js';
+import { defineTool } from '../tools/define.js';
+import { describeFailure, describeSuccess, storeOutputs } from './report.js';
+import type { ArtifactMeta } from '@af/artifacts-core';
+import type { Tool, ToolContext, ToolWants } from '../tools/tool.js';
+import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from './runner.js';
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+export interface CodeRunnerToolOptions {
+  readonly runner: CodeRunner;
+  /** Input name → kind. Without it, the tool takes `inputs`: any names, and refs of any kind. */
+  readonly wants?: ToolWants;
+  /** Default: `run_code`. */
+  readonly name?: string;
+  /** Default: 30 seconds. */
+  readonly timeoutMs?: number;
+}
+
+type Arguments = { code: string; inputs?: Record<string, unknown> } & Record<string, unknown>;
+
+const STRING = { type: 'string' };
+const INPUTS = { type: 'object', additionalProperties: STRING, description: 'name → art_ ref' };
+
+/** A tool that runs the model's code. Data goes in as staged files and comes out as artifacts. */
+export function codeRunnerTool(options: CodeRunnerToolOptions): Tool {
+  checkOptions('codeRunnerTool', options, ['runner', 'wants', 'name', 'timeoutMs']);
+  const { runner, wants, name = 'run_code', timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  if (typeof runner?.start !== 'function')
+    refuse('codeRunnerTool needs a runner, such as localCodeRunner().');
+  if (wants && 'code' in wants)
+    refuse(`${name} cannot want "code", which holds the program. Rename that input.`);
+  checkCount('timeoutMs', timeoutMs);
+  const wanted = Object.keys(wants ?? {});
+  const inputProperties = wants
+    ? Object.fromEntries(wanted.map((input) => [input, STRING]))
+    : { inputs: INPUTS };
+
+  return defineTool<Arguments>({
+    name,
+    description: `Run ${runner.language}, for at most ${timeoutMs / 1000} s. ${runner.instructions}`,
+    inputSchema: {
+      type: 'object',
+      properties: { code: STRING, ...inputProperties },
+      required: ['code', ...wanted],
+    },
+    ...(wants
+      ? { wants }
+      : { findRefs: ({ inputs }) => Object.keys(inputs ?? {}).map((input) => ['inputs', input]) }),
+
+    async execute(args, ctx) {
+      const inputs = wants
+        ? wanted.map((input) => toInput(input, args[input], ctx.wanted![input]!))
+        : Object.entries(args.inputs ?? {}).map(([input, data]) =>
+            toInput(input, data, ctx.wanted![`inputs.${input}`]!),
+          );
+      const result = await runOnce(runner, inputs, { code: args.code, timeoutMs, signal: ctx.signal });
+      const files = await storeOutputs(result.artifacts ?? [], ctx);
+      if (!result.ok) throw new Error(describeFailure(name, result, files));
+      return describeSuccess(result, files);
+    },
+  });
+}
+
+function toInput(name: string, data: unknown, { kind, mediaType }: ArtifactMeta): CodeInput {
+  const isRaw = typeof data === 'string' || data instanceof Uint8Array;
+  // A JSON value is staged as JSON, whatever its artifact is called.
+  if (!isRaw) return { name, data: JSON.stringify(data), mediaType: 'application/json' };
+  const extension = /^file\/([a-z0-9]{1,16})$/.exec(kind)?.[1];
+  return { name, data, mediaType, ...(extension && { extension }) };
+}
+
+async function runOnce(
+  runner: CodeRunner,
+  inputs: CodeInput[],
+  request: CodeRequest & Pick<ToolContext, 'signal'>,
+): Promise<CodeResult> {
+  const session = await runner.start({ signal: request.signal });
+  try {
+    if (inputs.length > 0) {
+      if (!session.stageInputs)
+        refuse(`The runner "${runner.id}" has no stageInputs, so it cannot take artifacts.`);
+      await session.stageInputs(inputs);
+    }
+    return await session.execute(request);
+  } finally {
+    // A clean-up that fails must not cost the result.
+    await Promise.allSettled([(async () => session.stop())()]);
+  }
+}

@@ -1,0 +1,34 @@
+import { refuse } from '../checks.js';
+import { jsonSchemaValidator } from '../tools/schema.js';
+import type { BuiltInTool } from '../dispatch/types.js';
+import type { Skill } from './define.js';
+
+export const READ_SKILL_TOOL_NAME = 'read_skill';
+
+export function readSkillTool(skills: readonly Skill[]): BuiltInTool {
+  const ids = skills.map(({ id }) => id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated !== undefined) refuse(`Two skills have the id "${repeated}". Rename one.`);
+  const inputSchema = { type: 'object', properties: { id: { type: 'string', enum: ids } }, required: ['id'] };
+  return {
+    name: READ_SKILL_TOOL_NAME,
+    description: 'Open a skill: get its instructions and tools.',
+    inputSchema,
+    validate: jsonSchemaValidator(inputSchema),
+    claims: () => [],
+    perform: async ({ id }) =>
+      skills
+        .filter((skill) => skill.id === id)
+        .map(instructions)
+        .join(),
+  };
+}
+
+function instructions({ id, body, steps, tools }: Skill): string {
+  const parts = [
+    body,
+    steps.map(({ tool, note }, index) => `${index + 1}. ${tool}: ${note}`).join('\n'),
+    tools.length > 0 && `You can now call ${tools.map(({ name }) => name).join(', ')}.`,
+  ];
+  return parts.filter(Boolean).join('\n\n') || `The skill "${id}" is open.`;
+}
