@@ -1,21 +1,37 @@
 import type { ArtifactRetention, ManagedArtifactStore } from '@af/artifacts-core';
 import { fileArtifacts } from '@af/artifacts-file';
 import { UsageError } from './command.js';
+import { loadOptional } from './optional.js';
 
 export const STORE_OPTION = { store: { type: 'string', default: '.af/artifacts' } } as const;
-export const STORE_HELP = `  --store FOLDER     The store (default: ${STORE_OPTION.store.default})`;
+const FORMS = 'a folder, sqlite:FILE, s3://BUCKET[/PREFIX] or gs://BUCKET[/PREFIX]';
+export const STORE_HELP = `  --store PLACE      ${FORMS}
+                     (default: ${STORE_OPTION.store.default})`;
 
 // One letter before a colon is a Windows drive.
-const SCHEME = /^[a-z][a-z0-9+.-]+:/i;
+const LOCATION = /^(?<scheme>[a-z][a-z0-9+.-]+):(?<rest>.*)$/is;
 
-function openStore(location: string, retention?: ArtifactRetention): ManagedArtifactStore {
-  const scheme = SCHEME.exec(location)?.[0];
-  if (scheme) {
-    throw new UsageError(
-      `--store cannot open a "${scheme}" location. Give a folder, starting with ./ if its name has a colon.`,
-    );
+async function openStore(location: string, retention?: ArtifactRetention): Promise<ManagedArtifactStore> {
+  const { scheme, rest = '' } = LOCATION.exec(location)?.groups ?? {};
+  if (scheme === undefined) return fileArtifacts({ directory: location, retention });
+
+  const [, bucket, prefix] = /^\/\/([^/]+)(?:\/(.+)?)?$/s.exec(rest) ?? [];
+  const file = rest.replace(/^\/\//, '');
+  const kind = scheme.toLowerCase();
+  const use = `--store ${kind}:`;
+  if (kind === 'sqlite' && file) {
+    const adapter = await loadOptional('@af/artifacts-sqlite', use, () => import('@af/artifacts-sqlite'));
+    return adapter.sqliteArtifacts({ file, retention });
   }
-  return fileArtifacts({ directory: location, retention });
+  if (kind === 's3' && bucket) {
+    const adapter = await loadOptional('@af/artifacts-s3', use, () => import('@af/artifacts-s3'));
+    return adapter.s3Artifacts({ bucket, prefix, retention });
+  }
+  if (kind === 'gs' && bucket) {
+    const adapter = await loadOptional('@af/artifacts-gcs', use, () => import('@af/artifacts-gcs'));
+    return adapter.gcsArtifacts({ bucket, prefix, retention });
+  }
+  throw new UsageError(`--store takes ${FORMS}. Start a folder with ./ if its name has a colon.`);
 }
 
 /** Opens the store that `--store` names, and closes it after `use`. */
@@ -23,7 +39,7 @@ export async function withStore<T>(
   options: { store: string; retention?: ArtifactRetention },
   use: (store: ManagedArtifactStore) => Promise<T>,
 ): Promise<T> {
-  const store = openStore(options.store, options.retention);
+  const store = await openStore(options.store, options.retention);
   try {
     return await use(store);
   } finally {

@@ -30,8 +30,9 @@ test.each([
   [['ls', '--session='], '--session needs a value'],
   [['cat'], 'name a ref'],
   [['rm', 'report'], 'not a ref'],
-  [['demo', '--store', 's3://bucket'], '"s3:"'],
-  [['sweep', '--store', 'sqlite:a.db'], '"sqlite:"'],
+  [['demo', '--store', 'ftp://bucket'], 'sqlite:FILE'],
+  [['ls', '--store', 's3:bucket'], 's3://BUCKET'],
+  [['sweep', '--store', 'sqlite:'], 'sqlite:FILE'],
 ])('the wrong command line %j exits with 2 and creates nothing', (args, cause) => {
   const { af, cwd } = sandbox();
   const result = af(...args);

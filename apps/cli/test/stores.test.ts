@@ -1,0 +1,66 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { S3 } from '@aws-sdk/client-s3';
+import { startGcsEmulator } from '@af/test-support/gcs-emulator';
+import { findMinio, startMinio } from '@af/test-support/minio';
+import { describeUnless } from '@af/test-support/required';
+import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { BIN, sandbox } from './sandbox.js';
+
+const run = promisify(execFile);
+
+/** Runs asynchronously, since this process serves the emulator. */
+async function expectEveryCommandToWork(store, env = {}) {
+  const { cwd } = sandbox();
+  const af = async (...args) =>
+    (await run(process.execPath, [BIN, ...args, '--store', store], { cwd, env: { ...process.env, ...env } }))
+      .stdout;
+  const listed = async () => JSON.parse(await af('ls', '--json'));
+
+  expect(JSON.parse(await af('demo', '--json')).rows).toBe(48_000);
+  const before = await listed();
+  const { ref } = before.find(({ kind }) => kind.startsWith('chart/'));
+  expect(JSON.parse(await af('cat', ref))).toHaveProperty('mark');
+  await af('rm', ref);
+  expect(await listed()).toEqual(before.filter((meta) => meta.ref !== ref));
+  expect(JSON.parse(await af('sweep', '--json'))).toEqual({ expired: 0, leftovers: 0, bytes: 0 });
+}
+
+test('every command works on SQLite', () => expectEveryCommandToWork('sqlite:data/af.db'));
+
+test('every command works on the Cloud Storage emulator', async () => {
+  const emulator = await startGcsEmulator();
+  onTestFinished(emulator.stop);
+  await expectEveryCommandToWork('gs://bucket/agents/', emulator.env);
+});
+
+describeUnless((await findMinio()).missing, 'on MinIO', () => {
+  test('every command works', async () => {
+    const minio = await startMinio();
+    onTestFinished(minio.stop);
+    await new S3(minio.config).createBucket({ Bucket: 'bucket' });
+    await expectEveryCommandToWork('s3://bucket/agents', minio.env);
+  });
+});
+
+test.each([
+  ['sqlite:a.db', '@af/artifacts-sqlite'],
+  ['s3://bucket', '@af/artifacts-s3'],
+  ['gs://bucket', '@af/artifacts-gcs'],
+])('without its adapter, %s names the command that installs it', async (store, adapter) => {
+  const { cwd } = sandbox();
+  const cli = join(import.meta.dirname, '..');
+  for (const part of ['bin', 'dist', 'package.json'])
+    cpSync(join(cli, part), join(cwd, part), { recursive: true });
+  mkdirSync(join(cwd, 'node_modules/@af'), { recursive: true });
+  for (const name of Object.keys(manifest.dependencies)) {
+    symlinkSync(join(cli, 'node_modules', name), join(cwd, 'node_modules', name), 'junction');
+  }
+  await expect(run(process.execPath, ['bin/af.js', 'ls', '--store', store], { cwd })).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`npm install ${adapter}`),
+  });
+});
