@@ -5,11 +5,13 @@ const AGENT = [...CORE, 'agent'];
 
 /** Each layer's packages, the workspace packages that they may import, and whether they must run without Node. */
 const LAYERS = [
-  { packages: ['artifacts-core'], mayImport: [], portable: true },
+  { packages: ['artifacts-core', 'csv'], mayImport: [], portable: true },
   { packages: ['artifacts-memory', 'contract-tests', 'agent'], mayImport: CORE, portable: true },
   { packages: ['artifacts-file', 'artifacts-sqlite', 'artifacts-s3', 'artifacts-gcs'], mayImport: CORE },
   { packages: ['ai-sdk', 'server', 'react'], mayImport: AGENT, portable: true },
-  { packages: ['mcp', 'runner-local', 'runner-duckdb', 'sessions-sqlite'], mayImport: AGENT },
+  { packages: ['mcp', 'runner-local'], mayImport: AGENT },
+  { packages: ['runner-duckdb'], mayImport: [...AGENT, 'csv'] },
+  { packages: ['sessions-sqlite'], mayImport: [...AGENT, 'artifacts-sqlite/database'] },
 ];
 
 function restrictions({ mayImport, portable }) {
