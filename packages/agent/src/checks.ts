@@ -24,3 +24,15 @@ export function checkCount(name: string, value: unknown, least = 1): void {
     refuse(`${name} must be a whole number, at least ${least}.`);
   }
 }
+
+/** The defaults, with the given limits in their place. Each is a whole number above 0. */
+export function checkLimits<Limits extends Record<keyof Limits, number>>(
+  owner: string,
+  given: Partial<Limits>,
+  defaults: Limits,
+): Limits {
+  checkOptions<Partial<Limits>>(owner, given, Object.keys(defaults) as (keyof Limits & string)[]);
+  const set = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [name, value] of set) checkCount(name, value);
+  return { ...defaults, ...Object.fromEntries(set) };
+}

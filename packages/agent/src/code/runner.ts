@@ -1,3 +1,5 @@
+export const DEFAULT_CODE_TIMEOUT_MS = 30_000;
+
 /** A payload to stage as a file. */
 export interface CodeInput {
   /** The model's name for it. It may hold any character, so never use it as a path or in a query as it is. */

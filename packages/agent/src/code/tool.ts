@@ -1,11 +1,10 @@
 import { checkCount, checkOptions, refuse } from '../checks.js';
 import { defineTool } from '../tools/define.js';
 import { describeFailure, describeSuccess, storeOutputs } from './report.js';
+import { DEFAULT_CODE_TIMEOUT_MS } from './runner.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
 import type { Tool, ToolContext, ToolWants } from '../tools/tool.js';
 import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from './runner.js';
-
-const DEFAULT_TIMEOUT_MS = 30_000;
 
 export interface CodeRunnerToolOptions {
   readonly runner: CodeRunner;
@@ -25,7 +24,7 @@ const INPUTS = { type: 'object', additionalProperties: STRING, description: 'nam
 /** A tool that runs the model's code. Data goes in as staged files and comes out as artifacts. */
 export function codeRunnerTool(options: CodeRunnerToolOptions): Tool {
   checkOptions('codeRunnerTool', options, ['runner', 'wants', 'name', 'timeoutMs']);
-  const { runner, wants, name = 'run_code', timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { runner, wants, name = 'run_code', timeoutMs = DEFAULT_CODE_TIMEOUT_MS } = options;
   if (typeof runner?.start !== 'function')
     refuse('codeRunnerTool needs a runner, such as localCodeRunner().');
   if (wants && 'code' in wants)

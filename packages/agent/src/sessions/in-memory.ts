@@ -1,4 +1,4 @@
-import { checkCount, checkOptions } from '../checks.js';
+import { checkLimits } from '../checks.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { SessionStore } from './store.js';
 
@@ -11,10 +11,8 @@ export interface InMemorySessionsOptions {
 
 /** Sessions in this process's memory. Past either bound the least recently used go, though never the last one. */
 export function inMemorySessions(options: InMemorySessionsOptions = {}): SessionStore {
-  checkOptions('inMemorySessions', options, ['maxSessions', 'maxTotalChars']);
-  const { maxSessions = 1000, maxTotalChars = 64_000_000 } = options;
-  checkCount('maxSessions', maxSessions);
-  checkCount('maxTotalChars', maxTotalChars);
+  const defaults = { maxSessions: 1000, maxTotalChars: 64_000_000 };
+  const { maxSessions, maxTotalChars } = checkLimits('inMemorySessions', options, defaults);
 
   /** The least recently used first. */
   const texts = new Map<string, string>();

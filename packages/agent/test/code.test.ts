@@ -1,0 +1,85 @@
+import { codeRunnerTool } from '@af/agent';
+import { expect, test, vi } from 'vitest';
+import { bench, PNG, refIn, scope } from './support.js';
+
+/** A scripted runner. The real ones are tested in their own packages. */
+function scripted(result, overrides = {}) {
+  const session = {
+    stageInputs: vi.fn(async () => {}),
+    execute: vi.fn(async () => ({ ok: true, stdout: '', stderr: '', ...result })),
+    stop: vi.fn(async () => {}),
+    ...overrides,
+  };
+  const runner = { id: 'scripted', language: 'Lua', instructions: 'Use io.', start: async () => session };
+  return { session, runner };
+}
+
+test('wanted payloads are staged by name, and a JSON value as JSON', async () => {
+  const { runner, session } = scripted({ stdout: '2' });
+  const { call, put } = bench({ tools: [codeRunnerTool({ runner, wants: { rows: 'test/data' } })] });
+  expect((await call('run_code', { code: '', rows: await put([1, 2]) })).content).toBe('2');
+  expect(session.stageInputs).toHaveBeenCalledWith([
+    { name: 'rows', data: '[1,2]', mediaType: 'application/json' },
+  ]);
+});
+
+test('each output is minted with its media type and the inputs as parents, or only described', async () => {
+  const artifacts = [
+    { name: 'a.CSV', bytes: 1, data: 'x' },
+    { name: 'plot', bytes: PNG.length, data: PNG },
+    { name: 'b.csv', bytes: 1, data: 'x', mediaType: 'text/x-own' },
+    { name: 'huge.bin', bytes: 9e9 },
+  ];
+  const { call, put, store } = bench({ tools: [codeRunnerTool(scriptedRunner({ artifacts }))] });
+  const parent = await put('input');
+  const lines = (await call('run_code', { code: '', inputs: { x: parent } })).content.split('\n');
+  expect(lines.pop()).toBe('File huge.bin, 9000000000 bytes: not stored');
+  expect(await Promise.all(lines.map((line) => store.head(scope, refIn(line))))).toMatchObject([
+    { kind: 'file/csv', mediaType: 'text/csv', parentRefs: [parent] },
+    { kind: 'file/bin', mediaType: 'image/png' },
+    { kind: 'file/csv', mediaType: 'text/x-own' },
+  ]);
+});
+
+test('a long stdout is stored whole, and the refs of files stay visible', async () => {
+  const stdout = 'line\n'.repeat(50_000);
+  const artifacts = Array.from({ length: 9 }, (_, i) => ({ name: `${i}.txt`, bytes: 1, data: 'x' }));
+  const { call, store } = bench({ tools: [codeRunnerTool(scriptedRunner({ stdout, artifacts }))] });
+  const ticket = JSON.parse((await call('run_code', { code: '' })).content);
+  expect(Object.values(ticket.refs)).toEqual(artifacts.map(({ name }) => name));
+  expect((await store.get(scope, ticket.ref)).data.endsWith(stdout)).toBe(true);
+});
+
+test('a runner without stageInputs is refused by name, and still stopped', async () => {
+  const { runner, session } = scripted({}, { stageInputs: undefined });
+  const { call, put } = bench({ tools: [codeRunnerTool({ runner })] });
+  const { content, error } = await call('run_code', { code: '', inputs: { x: await put('x') } });
+  expect([content, error]).toEqual([expect.stringContaining('"scripted" has no stageInputs'), true]);
+  expect(session.execute).not.toHaveBeenCalled();
+  expect(session.stop).toHaveBeenCalledOnce();
+});
+
+test('an input that is no live ref starts nothing', async () => {
+  const { runner, session } = scripted({});
+  const { call } = bench({ tools: [codeRunnerTool({ runner })] });
+  expect((await call('run_code', { code: '', inputs: { x: '/etc/hosts' } })).content).toContain(
+    'must be an art_ ref',
+  );
+  expect(session.execute).not.toHaveBeenCalled();
+});
+
+test('a clean-up that fails does not cost the result', async () => {
+  const { runner } = scripted({ stdout: 'kept' }, { stop: () => Promise.reject(new Error('busy')) });
+  expect((await bench({ tools: [codeRunnerTool({ runner })] }).call('run_code', { code: '' })).content).toBe(
+    'kept',
+  );
+});
+
+test('the description is true of the runner', () => {
+  const { description } = codeRunnerTool({ ...scriptedRunner({}), timeoutMs: 5000 });
+  expect(description).toBe('Run Lua, for at most 5 s. Use io.');
+});
+
+function scriptedRunner(result) {
+  return { runner: scripted(result).runner };
+}

@@ -1,0 +1,1 @@
+export { duckdbRunner, type DuckdbRunnerOptions } from './runner.js';

@@ -1,0 +1,45 @@
+import { writeFile } from 'node:fs/promises';
+import { quotedIdentifier, quotedString } from '@duckdb/node-api';
+import { numberType } from '../numbers.js';
+import type { DuckDBConnection } from '@duckdb/node-api';
+
+const STRING_OR_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*/g;
+
+/** Loads JSON or NDJSON by way of `file`, which it rewrites. Resolves to notes. */
+export async function loadJson(
+  db: DuckDBConnection,
+  table: string,
+  text: string,
+  file: string,
+): Promise<string[]> {
+  const long = keysOfLongNumbers(text);
+  const exact =
+    long.size === 0 ? text : mapNumbers(text, (numeral, key) => (long.has(key) ? `"${numeral}"` : numeral));
+  await writeFile(file, exact);
+  // Every row decides the types, every key is a column, and no day and month are guessed.
+  await db.run(`CREATE TABLE ${quotedIdentifier(table)} AS FROM read_json(${quotedString(file)},
+    sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0,
+    dateformat = '%Y-%m-%d', timestampformat = 'iso', maximum_object_size = ${Buffer.byteLength(exact) + 1024})`);
+  return [...long].map((key) => `${key} is text, to keep every digit.`);
+}
+
+/** The keys with a number that DuckDB would round. */
+function keysOfLongNumbers(text: string): Set<string> {
+  if (!/[\d.]{16}/.test(text)) return new Set();
+  const numerals = new Map<string, string[]>();
+  mapNumbers(text, (numeral, key) => {
+    if (!numerals.has(key)) numerals.set(key, []);
+    numerals.get(key)!.push(numeral);
+    return numeral;
+  });
+  return new Set([...numerals].filter(([, values]) => !numberType(values)).map(([key]) => key));
+}
+
+/** Replaces each number of a JSON text. `key` is the last one before it, in its quotes. */
+function mapNumbers(text: string, replace: (numeral: string, key: string) => string): string {
+  let key = 'A number';
+  return text.replace(STRING_OR_NUMBER, (token, string?: string, colon?: string) => {
+    if (colon) key = string!;
+    return string ? token : replace(token, key);
+  });
+}

@@ -1,0 +1,51 @@
+import { readFile } from 'node:fs/promises';
+import { quotedIdentifier, quotedString } from '@duckdb/node-api';
+import { columnsOf, type Column } from '../result.js';
+import { loadCsv } from './csv.js';
+import { loadJson } from './json.js';
+import type { DuckDBConnection } from '@duckdb/node-api';
+import type { StagedInput } from '../job.js';
+
+export interface LoadedTable {
+  readonly columns: readonly Column[];
+  /** What was skipped or left as text. */
+  readonly notes: readonly string[];
+}
+
+/** Makes the input a table of its name. */
+export async function loadInput(db: DuckDBConnection, input: StagedInput): Promise<LoadedTable> {
+  try {
+    if (!input.name || input.name.includes('\0'))
+      throw new Error('A table cannot have that name. Rename it.');
+    const notes = await createTable(db, input);
+    return { notes, columns: columnsOf(await db.run(`FROM ${quotedIdentifier(input.name)} LIMIT 0`)) };
+  } catch (error) {
+    const name = JSON.stringify(input.name);
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason =
+      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+        ? 'It is neither Parquet nor UTF-8 text. Save it as CSV or JSON in UTF-8.'
+        : message.split('\n\nLINE')[0]!.replaceAll(`"${input.file}"`, () => name);
+    throw new Error(`Cannot read input ${name}: ${reason}`, { cause: error });
+  }
+}
+
+async function createTable(db: DuckDBConnection, input: StagedInput): Promise<string[]> {
+  const bytes = await readFile(input.file);
+  if (bytes.toString('latin1', 0, 4) === 'PAR1' && bytes.toString('latin1', bytes.length - 4) === 'PAR1') {
+    await db.run(
+      `CREATE VIEW ${quotedIdentifier(input.name)} AS FROM read_parquet(${quotedString(input.file)})`,
+    );
+    return [];
+  }
+  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  if (!text.trim()) throw new Error('It is empty.');
+  return isJson(text, input) ? loadJson(db, input.name, text, input.file) : loadCsv(db, input.name, text);
+}
+
+/** A placed tool result has no extension and may be `text/plain`, so there its start decides. */
+function isJson(text: string, { extension = '', mediaType }: StagedInput): boolean {
+  const declared = `${extension} ${mediaType}`;
+  if (/csv|tsv|tab-separated/.test(declared)) return false;
+  return declared.includes('json') || /^\s*(\{\s*["}]|\[\s*([-\d"{[\]]|null|true|false))/.test(text);
+}

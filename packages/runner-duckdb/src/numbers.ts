@@ -1,0 +1,27 @@
+/** Whether a decimal numeral keeps its value when it is read as a double and printed again. */
+export function fitsDouble(numeral: string): boolean {
+  const value = Number(numeral);
+  if (/^-?\d+$/.test(numeral)) return Number.isSafeInteger(value);
+  return Number.isFinite(value) && significantDigits(numeral) === significantDigits(String(value));
+}
+
+/** Some programs print a double with all 17 digits: 0.10000000000000001. */
+function isPrintedDouble(numeral: string): boolean {
+  return (
+    numeral.includes('.') && significantDigits(numeral) === significantDigits(Number(numeral).toPrecision(17))
+  );
+}
+
+function significantDigits(numeral: string): string {
+  return numeral.replace(/e.*|\D/gi, '').replace(/^0+|(?<!0)0+$/g, '');
+}
+
+/** The type that holds every one of these numerals, if there is one. */
+export function numberType(numerals: readonly string[]): 'BIGINT' | 'DOUBLE' | undefined {
+  if (numerals.every(fitsBigint)) return 'BIGINT';
+  return numerals.every((numeral) => fitsDouble(numeral) || isPrintedDouble(numeral)) ? 'DOUBLE' : undefined;
+}
+
+function fitsBigint(numeral: string): boolean {
+  return /^-?\d{1,19}$/.test(numeral) && BigInt.asIntN(64, BigInt(numeral)) === BigInt(numeral);
+}

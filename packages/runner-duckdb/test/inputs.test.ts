@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { sql } from './support.js';
+
+const CSV = 'zip,price,day\n02134,1200.5,2024-01-31\n10001,3,2024-02-01\n';
+const ROWS = [
+  { zip: '02134', price: 1200.5, day: '2024-01-31' },
+  { zip: '10001', price: 3, day: '2024-02-01' },
+];
+const dates = (first, second) => CSV.replace('2024-01-31', first).replace('2024-02-01', second);
+const read = (data, extension?) => sql('FROM t', { t: [data, extension] });
+
+test.each([
+  ['CSV', CSV, 'csv'],
+  ['CSV as bytes, with a BOM', new TextEncoder().encode(`\ufeff${CSV}`), 'csv'],
+  ['TSV', CSV.replaceAll(',', '\t'), 'tsv'],
+  ['semicolons and a decimal comma', CSV.replaceAll(',', ';').replace('1200.5', '1.200,5'), 'csv'],
+  ['a title and empty rows', `Prices\n\n${CSV},,\n`, 'csv'],
+  ['day first', dates('31.01.2024', '1.2.2024'), 'csv'],
+  ['month first', dates('1/31/2024', '2/1/2024'), 'csv'],
+  ['month names', dates('"Jan 31, 2024"', '"February 1, 2024"'), 'csv'],
+  ['a placed CSV result', CSV, undefined],
+  ['a placed JSON result', JSON.stringify(ROWS), undefined],
+  ['a stored JSON value', ROWS, undefined],
+  ['NDJSON', ROWS.map((row) => JSON.stringify(row)).join('\r\n'), 'ndjson'],
+])('%s gives the same rows, and postal codes keep their zeros', async (_, data, extension) => {
+  const { rows, text } = await read(data, extension);
+  expect(rows).toEqual(ROWS);
+  expect(text).toContain('zip VARCHAR, price DOUBLE, day DATE');
+});
+
+test.each([
+  [dates('01/02/2024', '03/04/2024'), '"01/02/2024" could be day or month first'],
+  [dates('31/01/24', '01/02/24'), '"31/01/24" is not a whole date'],
+  [dates('2024-02-30', '2024-02-01'), '"2024-02-30" is not a whole date'],
+  ['id\n123456789012345678901\n1\n', 'would lose digits'],
+  ['a,b\n1,2\nSource: somewhere\n', 'last cells of 1 row are missing'],
+])('what is doubtful stays as written, with a note: %j', async (csv, note) => {
+  const { rows, text } = await read(csv, 'csv');
+  expect([rows.length, text]).toEqual([2, expect.stringContaining(note)]);
+});
+
+test('a late odd row is kept, in CSV and in JSON', async () => {
+  const many = Array.from({ length: 30_000 }, (_, a) => ({ a }));
+  const csv = await read(`a\n${many.map(({ a }) => a).join('\n')}\nx1\n`, 'csv');
+  expect([csv.rows.length, csv.rows.at(-1)]).toEqual([30_001, { a: 'x1' }]);
+  expect((await read([...many, { a: 0.5, late: true }])).rows.at(-1)).toEqual({ a: 0.5, late: true });
+});
+
+test('a long JSON number keeps its digits', async () => {
+  expect((await read('[{"id":123456789012345678901234567890123456789012}]')).rows).toEqual([
+    { id: '123456789012345678901234567890123456789012' },
+  ]);
+});
+
+test.each([
+  ['a,b\n1,2\n1,2,3\n4,5\n', 'csv', 'data row 2 has more cells'],
+  ['{"a":1}\n{"a":\n', 'ndjson', 'Malformed JSON'],
+  [Uint8Array.of(0xff, 0xfe, 0x61, 0), 'csv', 'nor UTF-8'],
+  ['', 'csv', 'It is empty'],
+])('an unreadable input is refused by name: %j', async (data, extension, cause) => {
+  const { text, error } = await read(data, extension);
+  expect([error, text]).toEqual([
+    true,
+    expect.stringMatching(new RegExp(`Cannot read input "t": .*${cause}`)),
+  ]);
+});

@@ -1,0 +1,1 @@
+export { localCodeRunner, type LocalCodeRunnerOptions } from './runner.js';

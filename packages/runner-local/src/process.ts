@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
+import { killTree } from './kill-tree.js';
+import type { CodeResult } from '@af/agent';
+
+/** How long a process that escaped the kill may hold the pipes open. */
+const DRAIN_MS = 1000;
+
+interface ProcessOptions {
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly timeoutMs?: number;
+  readonly maxPrintedBytes: number;
+  readonly signal: AbortSignal;
+}
+
+/** Settles once the process and its children are gone. A result has an `exitCode` unless it was killed. */
+export async function runProcess(
+  command: string,
+  args: readonly string[],
+  { cwd, env, timeoutMs = DEFAULT_CODE_TIMEOUT_MS, maxPrintedBytes, signal }: ProcessOptions,
+): Promise<CodeResult> {
+  const detached = process.platform !== 'win32';
+  const child = spawn(command, args, { cwd, env, detached, stdio: ['ignore', 'pipe', 'pipe'] });
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  await once(child, 'spawn').catch((cause: unknown) => {
+    throw new Error(`Cannot start ${command}. Install it, or give localCodeRunner its path as command.`, {
+      cause,
+    });
+  });
+
+  let killedFor: string | undefined;
+  const kill = (): void => killTree(child);
+  const stop = (reason: string): void => {
+    if (killedFor === undefined) kill();
+    killedFor ??= reason;
+  };
+  let printed = 0;
+  const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+    const chunks: Buffer[] = [];
+    stream.on('data', (chunk: Buffer) => {
+      if ((printed += chunk.length) <= maxPrintedBytes) chunks.push(chunk);
+      else stop(`It printed over ${maxPrintedBytes} bytes, and was killed. Print less, or write a file.`);
+    });
+    return () => Buffer.concat(chunks).toString();
+  }) as [() => string, () => string];
+
+  const timer = setTimeout(
+    () => stop(`It timed out after ${timeoutMs / 1000} s, and was killed.`),
+    timeoutMs,
+  );
+  signal.addEventListener('abort', kill);
+  process.on('exit', kill);
+  if (signal.aborted) kill();
+  const [exitCode, killedBy] = (await once(child, 'exit')) as [number | null, string | null];
+  clearTimeout(timer);
+  signal.removeEventListener('abort', kill);
+  process.off('exit', kill);
+
+  kill();
+  await Promise.race([closed, delay(DRAIN_MS, undefined, { ref: false })]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  signal.throwIfAborted();
+  if (exitCode !== null && !killedFor)
+    return { ok: exitCode === 0, stdout: stdout(), stderr: stderr(), exitCode };
+  const ending = killedFor ?? `It was killed by ${killedBy}.`;
+  return { ok: false, stdout: stdout(), stderr: [stderr().trimEnd(), ending].filter(Boolean).join('\n') };
+}

@@ -1,0 +1,52 @@
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { checkLimits } from '@af/agent/runner';
+import { LANGUAGES } from './languages.js';
+import { LocalSession } from './session.js';
+import type { CodeRunner } from '@af/agent';
+
+export interface LocalLimits {
+  /** Stdout and stderr together. A program that prints more is killed. Default: 32 MB. */
+  readonly maxPrintedBytes: number;
+  /** Default: 20. */
+  readonly maxOutputFiles: number;
+  /** The output files together. Default: 100 MB. */
+  readonly maxOutputBytes: number;
+}
+
+export interface LocalCodeRunnerOptions extends Partial<LocalLimits> {
+  readonly language: 'python' | 'javascript';
+  /** The interpreter, such as that of a virtual environment. Default: `python3`, or the running Node. */
+  readonly command?: string;
+}
+
+const DEFAULT_LIMITS: LocalLimits = {
+  maxPrintedBytes: 32_000_000,
+  maxOutputFiles: 20,
+  maxOutputBytes: 100_000_000,
+};
+
+/**
+ * Runs each program as a child process, in a fresh folder and with a scrubbed environment.
+ * **It is not a sandbox:** the program can do whatever this process's user can.
+ */
+export function localCodeRunner(options: LocalCodeRunnerOptions): CodeRunner {
+  const { language: id, command, ...given } = { ...options };
+  if (!Object.hasOwn(LANGUAGES, id)) {
+    throw new TypeError("localCodeRunner needs a language: 'python' or 'javascript'.");
+  }
+  const language = { ...LANGUAGES[id], ...(command !== undefined && { command }) };
+  const limits = checkLimits('localCodeRunner', given, DEFAULT_LIMITS);
+  return {
+    id: `local-${id}`,
+    language: language.name,
+    instructions:
+      'Env AF_STAGED_INPUTS is JSON: input name → file path. Print the answer. ' +
+      'Files written to env AF_OUTPUT_DIR become artifacts. Nothing else lasts between calls.',
+    async start({ signal }) {
+      signal?.throwIfAborted();
+      return new LocalSession(await mkdtemp(join(tmpdir(), 'af-code-')), language, limits);
+    },
+  };
+}
