@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['af-source', 'node'] } },
   test: {
     include: ['{packages,apps,tooling}/*/test/**/*.test.{ts,tsx}'],
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // Nothing may look for a host beyond loopback.
