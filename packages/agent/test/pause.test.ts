@@ -231,7 +231,7 @@ test('sessions in memory are bounded, and the least recently used goes', async (
 test('a host that cannot pause gets an errored call', async () => {
   const { dispatch } = createDispatcher({ tools: [asking('a')] });
   const run = { scope, runId: 'r', signal: new AbortController().signal };
-  expect(await dispatch({ id: '1', name: 'a', args: {} }, run)).toEqual({
+  expect(await dispatch({ id: '1', name: 'a', args: {} }, run)).toMatchObject({
     text: expect.stringContaining('cannot ask'),
     error: true,
   });

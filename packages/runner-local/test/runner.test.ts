@@ -5,6 +5,7 @@ import { createDispatcher } from '@af/agent/dispatch';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { localCodeRunner } from '@af/runner-local';
 import { codeBench } from '@af/test-support/code-bench';
+import { isRunning } from '@af/test-support/processes';
 import { describeUnless } from '@af/test-support/required';
 import { expect, test, vi } from 'vitest';
 
@@ -14,7 +15,6 @@ function bench(language, { timeoutMs, ...options } = {}) {
 }
 const js = bench('javascript');
 const IN_OUTPUTS = `const fs = require('fs'); process.chdir(process.env.AF_OUTPUT_DIR);`;
-const isRunning = (pid) => /^[^Z]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString().trim());
 
 test('a program may be CommonJS or an ES module', async () => {
   expect((await js(`console.log(require('path').sep)`)).text).toBe('/\n');
@@ -57,7 +57,7 @@ test.each([
   [{ maxOutputBytes: 9 }, `for (const n of 'ab') fs.writeFileSync(n, '12345')`, 'over 9 bytes together'],
   [{ maxPrintedBytes: 1e5 }, `setInterval(() => console.log('x'.repeat(9999)))`, 'printed over 100000 bytes'],
 ])('output beyond %j is refused', async (limits, code, message) => {
-  expect(await bench('javascript', limits)(IN_OUTPUTS + code)).toEqual({
+  expect(await bench('javascript', limits)(IN_OUTPUTS + code)).toMatchObject({
     text: expect.stringContaining(message),
     error: true,
     files: [],

@@ -17,9 +17,9 @@ import type {
   BuiltInTool,
   DispatchRun,
   Draft,
+  HostCall,
+  HostOutcome,
   Setup,
-  ToolCall,
-  ToolOutcome,
   WaitingCall,
 } from './types.js';
 
@@ -32,15 +32,16 @@ export interface Answered {
 /** Takes one call through the eight steps, or on from where it waited. It rejects only if the run is aborted. */
 export async function dispatch(
   setup: Setup,
-  given: ToolCall,
+  given: HostCall,
   run: DispatchRun,
   answered?: Answered,
-): Promise<ToolOutcome | WaitingCall> {
+): Promise<HostOutcome | WaitingCall> {
   const call: ActiveCall = {
     id: given.id,
     name: given.name,
     run,
     setup,
+    execute: given.execute,
     args: {},
     wanted: new Map(),
     minted: [],
@@ -52,11 +53,13 @@ export async function dispatch(
   run.signal.throwIfAborted();
   if (isWaiting(produced)) return produced;
 
-  const written = await writeResult(call, await reviewResult(call, produced));
+  const reviewed = await reviewResult(call, produced);
+  const written = await writeResult(call, reviewed);
   const text = truncate(written, setup.maxToolResultChars).toWellFormed();
   const outcome = { text, ...(written.error && { error: written.error }) };
   report.end(outcome);
-  return outcome;
+  const isVerbatim = written.verbatim && reviewed === produced && text === written.text;
+  return isVerbatim ? { ...outcome, verbatim: true } : outcome;
 }
 
 // Each of steps 1 to 5 refuses by throwing what the model should read.

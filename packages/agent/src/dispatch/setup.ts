@@ -53,11 +53,14 @@ function checkMiddleware(middleware: ToolMiddleware): void {
   }
 }
 
-function builtInsFor({ artifacts, maxToolResultChars }: DispatcherOptions): BuiltInTool[] {
+function builtInsFor({ artifacts, maxToolResultChars, present = true }: DispatcherOptions): BuiltInTool[] {
   if (!artifacts) return [];
   const { placement } = artifacts;
   const reads = placement && placement.read !== false;
-  return reads ? [readArtifactTool(placement, maxToolResultChars), presentTool] : [presentTool];
+  return [
+    ...(reads ? [readArtifactTool(placement, maxToolResultChars)] : []),
+    ...(present ? [presentTool] : []),
+  ];
 }
 
 function indexTools({ tools, artifacts }: DispatcherOptions, builtIns: BuiltInTool[]): Setup['tools'] {
@@ -67,7 +70,9 @@ function indexTools({ tools, artifacts }: DispatcherOptions, builtIns: BuiltInTo
       refuse('Make each tool with defineTool({ name, description, execute }).');
     if (byName.has(tool.name)) refuse(`Two tools are named "${tool.name}". Rename one.`);
     if (tool.wants && !artifacts) {
-      refuse(`${tool.name} wants artifacts, but there is no store. Give one to Agent.create({ artifacts }).`);
+      refuse(
+        `${tool.name} wants artifacts, but there is no store. Give one as artifacts, as in Agent.create({ artifacts }).`,
+      );
     }
     byName.set(tool.name, tool);
   }

@@ -50,7 +50,7 @@ export function writeTicket(
   { preview, refs }: Pick<PlacedToolResult, 'preview' | 'refs'>,
 ): Written {
   const takers = [...toolsThatWant(setup, kind), ...setup.takersOfAnyRef].slice(0, MAX_NAMED_TOOLS);
-  const reason = `Pass ref to ${takers.join(', ').replace(/, (?!.*, )/, ' or ')}.`;
+  const reason = setup.ticketReason ?? `Pass ref to ${takers.join(', ').replace(/, (?!.*, )/, ' or ')}.`;
   const ticket: PlacedToolResult = { placed: true, ref, kind, mediaType, bytes, preview, refs, reason };
   return {
     text: JSON.stringify(ticket),

@@ -2,7 +2,7 @@ import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-c
 import type { AgentEventListener } from '../events.js';
 import type { HumanAsk } from '../pause/ask.js';
 import type { ToolMiddleware } from '../tools/middleware.js';
-import type { CheckedTool, CredentialProvider, Tool } from '../tools/tool.js';
+import type { CheckedTool, CredentialProvider, Tool, ToolContext } from '../tools/tool.js';
 import type { Claim } from './redeem.js';
 
 export interface ArtifactPlacement {
@@ -26,12 +26,21 @@ export interface DispatcherOptions {
   readonly credentials?: CredentialProvider;
   /** The last ceiling: whatever is longer is truncated. */
   readonly maxToolResultChars?: number;
+  /** `false` leaves out `present`, for a host that has no screen. */
+  readonly present?: boolean;
+  /** What a ticket tells the model to do with its ref. Default: it names the tools that take it. */
+  readonly ticketReason?: string;
 }
 
 export interface ToolCall {
   readonly id: string;
   readonly name: string;
   readonly args: unknown;
+}
+
+export interface HostCall extends ToolCall {
+  /** Runs in place of the tool's own, for a host whose handlers need something of the request at hand. */
+  readonly execute?: (args: unknown, ctx: ToolContext) => unknown;
 }
 
 /** What the calls of one run share. */
@@ -46,6 +55,11 @@ export interface ToolOutcome {
   /** What the model reads. */
   readonly text: string;
   readonly error?: true;
+}
+
+export interface HostOutcome extends ToolOutcome {
+  /** `text` is that of the result or the error, untouched. The host may send its own form of it instead. */
+  readonly verbatim?: true;
 }
 
 /** A call that has left the pipeline until a person answers. It is plain JSON. */
@@ -80,6 +94,7 @@ export interface ActiveCall {
   readonly name: string;
   readonly run: DispatchRun;
   readonly setup: Setup;
+  readonly execute?: HostCall['execute'];
   /** As validated, and as middleware replaced them. Wanted arguments stay refs. */
   args: Record<string, unknown>;
   hasReplacedArgs?: boolean;
@@ -96,7 +111,7 @@ export interface Draft {
 }
 
 /** What the model will read, unless the last ceiling cuts it. */
-export interface Written extends ToolOutcome {
+export interface Written extends HostOutcome {
   /** Ever shorter stand-ins for `text`, each with its ref. The last is used even if it does not fit. */
   readonly shorter?: readonly string[];
   /** The end of `text` that no cut may take. */

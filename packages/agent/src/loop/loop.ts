@@ -1,9 +1,9 @@
 import { dispatch } from '../dispatch/pipeline.js';
+import { isWaiting, type DispatchRun, type ToolOutcome, type WaitingCall } from '../dispatch/types.js';
 import { AgentError } from '../errors.js';
 import { checkedApproval } from '../pause/ask.js';
 import { askModel } from './ask-model.js';
 import { nextWaiting, noteResponse, stepMessages, type Progress } from './progress.js';
-import type { DispatchRun } from '../dispatch/types.js';
 import type { Blueprint } from './blueprint.js';
 
 /** Asks the model and runs its calls until it answers. Resolves to `undefined` if a call waits for a person. */
@@ -33,7 +33,9 @@ export async function converse(
 
     const step: Progress['step'] = (progress.step = response.toolCalls.map(() => null));
     await Promise.all(
-      response.toolCalls.map(async (call, index) => (step[index] = await dispatch(setup, call, run))),
+      response.toolCalls.map(
+        async (call, index) => (step[index] = stateOf(await dispatch(setup, call, run))),
+      ),
     );
   }
   return undefined;
@@ -56,7 +58,12 @@ export async function takeAnswer(
   }
   step[index] = null;
   const { setup } = blueprint.offer([...progress.history, ...progress.messages]);
-  step[index] = await dispatch(setup, call, run, { waiting, answer });
+  step[index] = stateOf(await dispatch(setup, call, run, { waiting, answer }));
+}
+
+/** What a checkpoint keeps of a call. */
+function stateOf(outcome: ToolOutcome | WaitingCall): ToolOutcome | WaitingCall {
+  return isWaiting(outcome) ? outcome : { text: outcome.text, error: outcome.error };
 }
 
 function outOfIterations(max: number): AgentError {

@@ -2,7 +2,7 @@ import { bindArtifacts, unconfiguredArtifacts } from '@af/artifacts-core';
 import { originOf, publishFact } from '../publish.js';
 import { credentialsFor } from './needs.js';
 import type { ArtifactEventFact, ToolArtifacts } from '@af/artifacts-core';
-import type { Credential, Tool } from '../../tools/tool.js';
+import type { Credential, Tool, ToolContext } from '../../tools/tool.js';
 import type { ActiveCall } from '../types.js';
 
 /** Step 4. */
@@ -14,7 +14,7 @@ export function execute(
 ): unknown {
   const { run, setup, wanted } = call;
   run.signal.throwIfAborted();
-  return tool.execute(args, {
+  const ctx: ToolContext = {
     artifacts: artifactsFor(call),
     hasArtifacts: setup.artifacts !== undefined,
     ...((tool.wants ?? tool.findRefs) && { wanted: Object.fromEntries(wanted) }),
@@ -24,7 +24,8 @@ export function execute(
     toolCallId: call.id,
     signal: run.signal,
     identity: run.scope,
-  });
+  };
+  return call.execute ? call.execute(args, ctx) : tool.execute(args, ctx);
 }
 
 function artifactsFor(call: ActiveCall): ToolArtifacts {

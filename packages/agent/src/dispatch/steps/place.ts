@@ -19,7 +19,8 @@ export async function placeText(
   { maxInlineChars, previewChars = DEFAULT_PREVIEW_CHARS }: ArtifactPlacement,
 ): Promise<Written> {
   const isShort = text.length <= maxInlineChars;
-  if (isShort && toolsThatWant(call.setup, placedResultKind(call.name)).length === 0) return { text };
+  if (isShort && toolsThatWant(call.setup, placedResultKind(call.name)).length === 0)
+    return { text, verbatim: true };
 
   const json = typeof result === 'string' ? parseStructure(text) : (result ?? null);
   const mediaType = json === undefined ? 'text/plain' : 'application/json';

@@ -26,9 +26,10 @@ export async function writeResult(call: ActiveCall, { result, error }: Draft): P
   if (text === undefined)
     return { text: `${call.name} ran, but its result cannot be written as JSON.`, error: true };
   if (isPlaceable) return placeText(call, { text, result }, placement);
-  if (!error) return { text };
+  if (!error) return { text, verbatim: true };
   const limit = placement ? Math.max(placement.maxInlineChars, MIN_ERROR_CHARS) : Infinity;
-  return { text: text.length > limit ? clipMiddle(text, Math.min(limit, MAX_CLIPPED_CHARS)) : text, error };
+  if (text.length <= limit) return { text, error, verbatim: true };
+  return { text: clipMiddle(text, Math.min(limit, MAX_CLIPPED_CHARS)), error };
 }
 
 /** What a getter or `toJSON` throws has not been through middleware, so it is not repeated. */
