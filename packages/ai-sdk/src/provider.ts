@@ -1,0 +1,70 @@
+import { generateText, jsonSchema, streamText } from 'ai';
+import { toModelMessages, toResponse } from './messages.js';
+import type { LLMProvider, LLMRequest, LLMStreamPart } from '@af/agent';
+import type { LanguageModel, ModelMessage, ToolSet } from 'ai';
+
+type Call = Parameters<typeof generateText>[0];
+type Settings = Pick<
+  Call,
+  | 'maxOutputTokens'
+  | 'temperature'
+  | 'topP'
+  | 'topK'
+  | 'presencePenalty'
+  | 'frequencyPenalty'
+  | 'stopSequences'
+  | 'seed'
+  | 'maxRetries'
+  | 'headers'
+  | 'providerOptions'
+>;
+
+/** The AI SDK's own settings, for every request. */
+export interface AiSdkProviderOptions extends Settings {
+  /** `false` asks for whole responses, and the agent then emits no tokens. */
+  readonly stream?: boolean;
+}
+
+/** Makes an AI SDK language model the provider of an agent. The SDK retries what can be retried, twice by default. */
+export function aiSdkProvider(model: LanguageModel, options: AiSdkProviderOptions = {}): LLMProvider {
+  const { stream: streams = true, ...settings } = options;
+
+  function callFor({
+    systemPrompt,
+    messages,
+    tools = [],
+    signal,
+  }: LLMRequest): Settings &
+    Pick<Call, 'model' | 'abortSignal'> & { system?: string; messages: ModelMessage[]; tools: ToolSet } {
+    // With no `execute` and no validator, the SDK hands each call back for the agent's own pipeline.
+    const offered = tools.map(({ name, description, inputSchema }): [string, ToolSet[string]] => [
+      name,
+      { description, inputSchema: jsonSchema(inputSchema) },
+    ]);
+    return {
+      ...settings,
+      model,
+      system: systemPrompt,
+      messages: toModelMessages(messages),
+      tools: Object.fromEntries(offered),
+      abortSignal: signal,
+    };
+  }
+
+  async function* stream(request: LLMRequest): AsyncGenerator<LLMStreamPart> {
+    // An error arrives as a part. By default the SDK would log it as well.
+    const result = streamText({ ...callFor(request), onError() {} });
+    for await (const part of result.fullStream) {
+      if (part.type === 'text-delta') yield { type: 'token', text: part.text };
+      if (part.type === 'error') throw part.error;
+    }
+    request.signal?.throwIfAborted();
+    yield { type: 'response', response: toResponse((await result.steps)[0]!) };
+  }
+
+  return {
+    name: typeof model === 'string' ? model : `${model.provider}:${model.modelId}`,
+    complete: async (request) => toResponse((await generateText(callFor(request))).steps[0]!),
+    ...(streams && { stream }),
+  };
+}

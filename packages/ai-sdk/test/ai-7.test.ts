@@ -1,0 +1,6 @@
+import { providerSuite } from './provider-suite.js';
+import { toolsSuite } from './tools-suite.js';
+import { MODELS } from './vendor.js';
+
+Object.keys(MODELS).forEach(providerSuite);
+toolsSuite('openai-compatible');

@@ -1,0 +1,166 @@
+import { allow, deny } from '@af/agent';
+import { withArtifacts } from '@af/ai-sdk';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
+import { convertToModelMessages, generateText, stepCountIs, streamText, tool } from 'ai';
+import { expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import { calling, refIn, ROWS, vendor } from './vendor.js';
+
+const scope = { conversationId: 'test' };
+const returning = (execute, more = {}) => tool({ inputSchema: z.object({}), execute, ...more });
+const count = tool({
+  inputSchema: z.object({ rows: z.array(z.object({ id: z.number() })), unit: z.string().default('rows') }),
+  execute: ({ rows, unit }) => `${rows.length} ${unit}`,
+});
+const wants = { count: { rows: 'tool-result/load' } };
+const echo = (content) => ({ content });
+const wrap = (tools, options = {}) =>
+  withArtifacts(tools, {
+    store: inMemoryArtifacts(),
+    scope,
+    placement: { maxInlineChars: 2000 },
+    ...options,
+  });
+
+export function toolsSuite(name) {
+  async function run(tools, script, generate = generateText) {
+    const { model, bodies } = await vendor(name, script);
+    const result = await generate({ model, tools, prompt: 'Go.', stopWhen: stepCountIs(5) });
+    const parts = [];
+    for await (const part of result.fullStream ?? []) parts.push(part);
+    return { bodies, parts, text: await result.text, steps: await result.steps };
+  }
+
+  test.each([generateText, streamText])(
+    '%o passes rows by ticket to a tool that took them inline',
+    async (generate) => {
+      const onEvent = vi.fn();
+      const { text, bodies, steps, parts } = await run(
+        wrap({ load: returning(() => ROWS), count }, { wants, onEvent }),
+        [calling(['load']), (ticket) => calling(['count', { rows: refIn(ticket) }]), echo],
+        generate,
+      );
+      expect(text).toBe('5000 rows');
+      expect(bodies.join()).not.toContain('row-1');
+      expect(bodies[0]).toContain('art_ ref of kind tool-result/load');
+      expect(steps[0].toolResults[0].output).toEqual(ROWS);
+      expect(parts.filter(({ preliminary }) => preliminary)).toEqual([]);
+      expect(onEvent.mock.calls.filter(([{ type }]) => type.endsWith('.minted'))).toHaveLength(1);
+    },
+  );
+
+  test('read_artifact and present work on a ticket', async () => {
+    let ref;
+    const { text, bodies } = await run(wrap({ load: returning(() => ROWS) }), [
+      calling(['load']),
+      (ticket) => calling(['present', { ref: (ref = refIn(ticket)), as: 'table' }]),
+      () => calling(['read_artifact', { ref, path: '/4321/note' }]),
+      echo,
+    ]);
+    expect([text, bodies[2].includes('presented')]).toEqual(['row-4321', true]);
+  });
+
+  test('a small result is sent as it was without af', async () => {
+    const tools = { load: returning(() => ({ a: [1] })) };
+    const [plain, wrapped] = [
+      await run(tools, [calling(['load']), echo]),
+      await run(wrap(tools), [calling(['load']), echo]),
+    ];
+    expect(wrapped.text).toBe(plain.text);
+    expect(wrapped.steps[0].response.messages[1].content[0].output).toEqual({
+      type: 'json',
+      value: { a: [1] },
+    });
+  });
+
+  test('a stale ref, data of the wrong shape and a huge error each give a short error', async () => {
+    const fail = returning(() => Promise.reject(new Error('x'.repeat(5e6))));
+    const { bodies } = await run(
+      wrap({ load: returning(() => 'text '.repeat(999)), count, fail }, { wants }),
+      [
+        calling(['load']),
+        (ticket) =>
+          calling(['count', { rows: refIn(ticket) }], ['count', { rows: `art_${'a'.repeat(22)}` }], ['fail']),
+        { content: 'Sorry.' },
+      ],
+    );
+    expect(bodies[2]).toMatch(/does not fit its schema.*is unknown or has expired.*clipped from 5000000/s);
+    expect(bodies[2].length).toBeLessThan(9000);
+  });
+
+  test("a tool's toModelOutput decides what is shown or placed, and its images stay", async () => {
+    const image = name.includes('v3')
+      ? { type: 'image-data', data: 'AAAA', mediaType: 'image/png' }
+      : { type: 'file', data: { type: 'data', data: 'AAAA' }, mediaType: 'image/png' };
+    const tools = wrap({
+      short: returning(() => ROWS, {
+        toModelOutput: ({ output }) => ({ type: 'text', value: `${output.length}!` }),
+      }),
+      long: returning(() => 1, {
+        toModelOutput: () => ({ type: 'content', value: [{ type: 'text', text: 'y'.repeat(9000) }, image] }),
+      }),
+    });
+    const { steps } = await run(tools, [calling(['short'], ['long']), { content: 'Done.' }]);
+    expect(steps[0].response.messages[1].content.map(({ output }) => output)).toEqual([
+      { type: 'text', value: '5000!' },
+      { type: 'content', value: [{ type: 'text', text: expect.stringContaining('"placed":true') }, image] },
+    ]);
+  });
+
+  async function* loading() {
+    yield 'loading';
+    yield ROWS;
+  }
+  test.each([
+    ['a generator', loading, []],
+    ['a function that returns one', () => loading(), []],
+    ['a generator behind middleware', loading, [{ name: 'm', onToolCall: () => allow() }]],
+  ])('%s still streams its results, and the last is placed', async (_, execute, middleware) => {
+    const { parts, text } = await run(
+      wrap({ load: returning(execute) }, { middleware }),
+      [calling(['load']), echo],
+      streamText,
+    );
+    const results = parts.filter(({ type }) => type === 'tool-result');
+    expect(results.map(({ output }) => output.length)).toEqual([7, 5000, 5000]);
+    expect(JSON.parse(text).placed).toBe(true);
+  });
+
+  test('a tool with no execute is left to the program', async () => {
+    const ask = tool({ inputSchema: z.object({ question: z.string() }) });
+    const { steps } = await run(wrap({ ask }), [calling(['ask', { question: 'Why?' }])]);
+    expect(steps).toMatchObject([{ toolCalls: [{ input: { question: 'Why?' } }], toolResults: [] }]);
+    expect(() => wrap({ ask }, { wants: { ask: { question: 'k' } } })).toThrow('no tool with an execute');
+  });
+
+  test('middleware stops a call before it runs, and redacts before anything is stored', async () => {
+    const store = inMemoryArtifacts();
+    const drop = vi.fn();
+    const guard = {
+      name: 'guard',
+      onToolCall: ({ name }) => (name === 'drop' ? deny('no') : allow()),
+      onToolResult: ({ result }) => allow(result.replaceAll('secret', '*')),
+    };
+    const tools = wrap(
+      { drop: returning(drop), load: returning(() => 'secret'.repeat(3000)) },
+      { store, middleware: [guard] },
+    );
+    const { bodies } = await run(tools, [calling(['drop'], ['load']), { content: 'Done.' }]);
+    expect(drop).not.toHaveBeenCalled();
+    expect(bodies[1]).not.toContain('secret');
+    expect((await store.get(scope, refIn(bodies[1]))).data).toBe('*'.repeat(3000));
+  });
+
+  test('a history that a browser sends back gets the same ticket, and the tool does not run again', async () => {
+    const store = inMemoryArtifacts();
+    const load = returning(vi.fn(() => ROWS));
+    const { steps, text } = await run(wrap({ load }, { store }), [calling(['load']), echo]);
+    const part = { type: 'tool-load', state: 'output-available', input: {}, output: ROWS };
+    const parts = [{ ...part, toolCallId: steps[0].toolCalls[0].toolCallId }];
+    const messages = await convertToModelMessages([{ role: 'assistant', parts }], {
+      tools: wrap({ load }, { store }),
+    });
+    expect(messages[1].content[0].output).toEqual({ type: 'text', value: text });
+    expect(load.execute).toHaveBeenCalledOnce();
+  });
+}

@@ -1,0 +1,31 @@
+// Compiled by types.test.ts against each major of `ai`.
+import { withArtifacts } from '@af/ai-sdk';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
+import { generateText, streamText, tool, ToolLoopAgent, type LanguageModel } from 'ai';
+import { z } from 'zod';
+
+const own = {
+  load: tool({ inputSchema: z.object({ year: z.number() }), execute: () => [{ id: 1 }] }),
+  count: tool({ inputSchema: z.object({ rows: z.array(z.number()) }), execute: ({ rows }) => rows.length }),
+};
+const options = {
+  store: inMemoryArtifacts(),
+  scope: { conversationId: 'c' },
+  placement: { maxInlineChars: 1 },
+};
+
+export const unchanged: typeof own = withArtifacts(own, options);
+const tools = withArtifacts(own, { ...options, wants: { count: { rows: 'tool-result/load' } } });
+// @ts-expect-error There is no such argument.
+withArtifacts(own, { ...options, wants: { count: { lines: 'k' } } });
+
+export async function program(model: LanguageModel): Promise<void> {
+  streamText({ model, tools, prompt: '' });
+  new ToolLoopAgent({ model, tools });
+  for (const result of (await generateText({ model, tools, prompt: '' })).staticToolResults) {
+    if (result.toolName === 'load') void ([result.input.year, result.output[0].id] satisfies number[]);
+    else void ([result.input.rows, result.output] satisfies [string, number]);
+    // @ts-expect-error The output is not `any`.
+    void (result.output satisfies string);
+  }
+}
