@@ -37,3 +37,9 @@ export function refArgument(arg: string | undefined): ArtifactRef {
   const problem = arg === undefined ? 'name a ref' : `"${arg}" is not a ref`;
   throw new UsageError(`${problem}. A ref is art_ and 22 letters or digits; af ls lists them.`);
 }
+
+export function wholeNumber(flag: string, value: string | undefined, least = 1): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
+  throw new UsageError(`--${flag} takes a whole number, at least ${least}.`);
+}

@@ -1,0 +1,130 @@
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  UriTemplate,
+} from '@modelcontextprotocol/server';
+import { ARTIFACT_SCHEME, artifactResources, fitting, readArtifactResource } from '../artifact-resources.js';
+import { byDistinctName, Catalog, type Listed } from './catalog.js';
+import type { Prompt, Resource, ResourceTemplateType, Server } from '@modelcontextprotocol/server';
+import type { ClaimCheck } from './tools.js';
+import type { Upstream } from './upstream.js';
+
+/** Sends each request for a prompt or a resource to the upstream that has it. */
+export class PromptsAndResources {
+  readonly #prompts: Catalog<Prompt>;
+  readonly #resources: Catalog<Resource>;
+  readonly #templates: Catalog<ResourceTemplateType>;
+
+  constructor(
+    private readonly upstreams: readonly Upstream[],
+    private readonly claimCheck: ClaimCheck,
+    onWarning: (message: string) => void,
+  ) {
+    this.#prompts = new Catalog(
+      upstreams,
+      'prompts',
+      async (client, options) => (await client.listPrompts(undefined, options)).prompts,
+      onWarning,
+    );
+    this.#resources = new Catalog(
+      upstreams,
+      'resources',
+      async (client, options) => (await client.listResources(undefined, options)).resources,
+      onWarning,
+    );
+    this.#templates = new Catalog(
+      upstreams,
+      'resources',
+      async (client, options) => (await client.listResourceTemplates(undefined, options)).resourceTemplates,
+      onWarning,
+    );
+  }
+
+  serveOn(server: Server): void {
+    const { store, scope } = this.claimCheck;
+    server.setRequestHandler('prompts/list', async () => ({
+      prompts: Array.from(byDistinctName(await this.#prompts.refresh()), ([name, { item }]) => ({
+        ...item,
+        name,
+      })),
+    }));
+    server.setRequestHandler('prompts/get', async ({ params }, request) => {
+      const { upstream, item } = await this.#prompt(params.name);
+      return upstream.forward('prompts/get', { ...params, name: item.name }, request);
+    });
+    server.setRequestHandler('resources/list', async () => ({
+      resources: [...itemsOf(await this.#resources.refresh()), ...(await artifactResources(store, scope))],
+    }));
+    server.setRequestHandler('resources/templates/list', async () => ({
+      resourceTemplates: [
+        ...itemsOf(await this.#templates.refresh()),
+        { name: 'artifact', uriTemplate: `${ARTIFACT_SCHEME}{ref}` },
+      ],
+    }));
+    server.setRequestHandler('resources/read', async ({ params }, request) => {
+      const { uri } = params;
+      if (uri.startsWith(`${ARTIFACT_SCHEME}art_`)) return readArtifactResource(store, scope, uri);
+      return fitting(
+        uri,
+        await this.#askOwner(uri, (owner) => owner.forward('resources/read', params, request)),
+      );
+    });
+    for (const method of ['resources/subscribe', 'resources/unsubscribe'] as const) {
+      server.setRequestHandler(method, async ({ params }, request) =>
+        // An artifact never changes.
+        params.uri.startsWith(`${ARTIFACT_SCHEME}art_`)
+          ? {}
+          : this.#askOwner(params.uri, (owner) => owner.forward(method, params, request)),
+      );
+    }
+    server.setRequestHandler('completion/complete', async ({ params }, request) => {
+      const { ref } = params;
+      const prompt = ref.type === 'ref/prompt' ? await this.#prompt(ref.name) : undefined;
+      const owner = ref.type === 'ref/prompt' ? prompt?.upstream : await this.#ownerOf(ref.uri);
+      if (!owner?.offers('completions')) return { completion: { values: [] } };
+      const own = prompt ? { ...ref, name: prompt.item.name } : ref;
+      return owner.forward('completion/complete', { ...params, ref: own }, request);
+    });
+  }
+
+  async #prompt(name: string): Promise<Listed<Prompt>> {
+    const found =
+      byDistinctName(this.#prompts.known).get(name) ??
+      byDistinctName(await this.#prompts.refresh()).get(name);
+    if (found) return found;
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no prompt "${name}".`);
+  }
+
+  async #ownerOf(uri: string): Promise<Upstream | undefined> {
+    const find = (): Upstream | undefined =>
+      (
+        this.#resources.known.find(({ item }) => item.uri === uri) ??
+        this.#templates.known.find(
+          ({ item }) => item.uriTemplate === uri || new UriTemplate(item.uriTemplate).match(uri),
+        )
+      )?.upstream;
+    if (!find()) await Promise.all([this.#resources.refresh(), this.#templates.refresh()]);
+    return find();
+  }
+
+  /** A tool may link to a resource that no server lists. Then each is asked in turn. */
+  async #askOwner<Answer>(uri: string, ask: (owner: Upstream) => Promise<Answer>): Promise<Answer> {
+    const owner = await this.#ownerOf(uri);
+    let failure: unknown = new ResourceNotFoundError(uri);
+    for (const candidate of owner
+      ? [owner]
+      : this.upstreams.filter((upstream) => upstream.offers('resources'))) {
+      try {
+        return await ask(candidate);
+      } catch (error) {
+        failure = error;
+      }
+    }
+    throw failure;
+  }
+}
+
+function itemsOf<Item>(listed: readonly Listed<Item>[]): Item[] {
+  return listed.map(({ item }) => item);
+}

@@ -1,0 +1,142 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { checkOptions } from '@af/agent/dispatch';
+import { assertArtifactScope } from '@af/artifacts-core';
+import { Server, type Notification } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { MAX_READ_BYTES, VERSION } from '../wire.js';
+import { Catalog, PATIENCE_MS } from './catalog.js';
+import { PromptsAndResources } from './prompts-and-resources.js';
+import { ProxiedTools } from './tools.js';
+import { Upstream } from './upstream.js';
+import type { Readable, Writable } from 'node:stream';
+import type { AgentEventListener, ArtifactPlacement } from '@af/agent';
+import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type { McpService } from '../serve.js';
+import type { McpServerConfig } from './config.js';
+
+const DEFAULT_PLACEMENT = { maxInlineChars: 8000 };
+const DEFAULT_TIMEOUT_MS = 300_000;
+const INSTRUCTIONS =
+  'A large result comes as an art_ ref. Pass the ref alone as any string argument to send its content.';
+const CAPABILITIES = {
+  tools: { listChanged: true },
+  prompts: { listChanged: true },
+  resources: { listChanged: true, subscribe: true },
+  completions: {},
+  logging: {},
+};
+
+export interface McpProxyOptions {
+  /** By name, as in a client's `mcpServers`. */
+  readonly servers: Readonly<Record<string, McpServerConfig>>;
+  readonly store: ArtifactStore;
+  /** Every client of the proxy shares it. */
+  readonly scope: ArtifactScope;
+  /** Default: `{ maxInlineChars: 8000 }`. */
+  readonly placement?: ArtifactPlacement;
+  /** How long a server may be silent, as it starts or in a call. Default: five minutes. */
+  readonly timeoutMs?: number;
+  /** Stops the servers, also while they are starting. */
+  readonly signal?: AbortSignal;
+  readonly onEvent?: AgentEventListener;
+  /** Hears of a server that fails. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface McpProxy extends McpService {
+  /** Serves one client over a pair of streams, such as stdin and stdout. It takes messages of any size. */
+  serveStdio(input: Readable, output: Writable): void;
+  /** Ends the connections, and stops the servers that it started. */
+  close(): Promise<void>;
+}
+
+/**
+ * Stands before unmodified MCP servers. It resolves once all have started or failed, and rejects if all have failed.
+ * One that takes over ten seconds joins later.
+ */
+export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
+  checkOptions('mcpProxy', options, [
+    'servers',
+    'store',
+    'scope',
+    'placement',
+    'timeoutMs',
+    'signal',
+    'onEvent',
+    'onWarning',
+  ]);
+  const { store, scope, placement = DEFAULT_PLACEMENT, signal, onEvent } = options;
+  const { timeoutMs = DEFAULT_TIMEOUT_MS, onWarning = () => {} } = options;
+  assertArtifactScope(scope);
+  const connections = new Set<Server>();
+  function onNotification(notification: Notification): void {
+    for (const server of connections) server.notification(notification).catch(() => {});
+  }
+  const upstreams = Object.entries(options.servers).map(
+    ([name, config]) => new Upstream(name, config, { timeoutMs, onNotification, onWarning }),
+  );
+  const claimCheck = { store, scope, placement, onEvent };
+  const tools = new ProxiedTools(
+    new Catalog(
+      upstreams,
+      'tools',
+      async (client, limits) => (await client.listTools(undefined, limits)).tools,
+      onWarning,
+    ),
+    claimCheck,
+  );
+  const promptsAndResources = new PromptsAndResources(upstreams, claimCheck, onWarning);
+
+  let closing: Promise<unknown> | undefined;
+  async function close(): Promise<void> {
+    await (closing ??= Promise.allSettled([...connections, ...upstreams].map((each) => each.close())));
+  }
+
+  function createServer(): Server {
+    const instructions = [INSTRUCTIONS, ...upstreams.map(instructionsOf)].filter(Boolean).join('\n\n');
+    const server = new Server(
+      { name: 'af-proxy', version: VERSION },
+      { capabilities: CAPABILITIES, instructions },
+    );
+    server.setRequestHandler('tools/list', async () => ({ tools: await tools.list() }));
+    server.setRequestHandler('tools/call', ({ params }, request) => tools.call(params, request));
+    server.setRequestHandler('logging/setLevel', async ({ params }, request) => {
+      const logging = upstreams.filter((upstream) => upstream.offers('logging'));
+      await Promise.allSettled(
+        logging.map((upstream) => upstream.forward('logging/setLevel', params, request)),
+      );
+      return {};
+    });
+    promptsAndResources.serveOn(server);
+    server.onclose = () => void connections.delete(server);
+    connections.add(server);
+    return server;
+  }
+
+  signal?.throwIfAborted();
+  signal?.addEventListener('abort', () => void close());
+  const started = upstreams.map(async (upstream) => {
+    await upstream.start();
+    for (const list of ['tools', 'prompts', 'resources'])
+      onNotification({ method: `notifications/${list}/list_changed` });
+  });
+  const isSettled = await Promise.race([Promise.all(started), delay(PATIENCE_MS, false, { ref: false })]);
+  if (signal?.aborted || (isSettled && upstreams.every(({ problem }) => problem))) {
+    await close();
+    signal?.throwIfAborted();
+    throw new Error(upstreams.map((upstream) => upstream.describe()).join(' ') || 'mcpProxy needs a server.');
+  }
+
+  return {
+    createServer,
+    close,
+    serveStdio(input, output) {
+      const transport = new StdioServerTransport(input, output, { maxBufferSize: MAX_READ_BYTES });
+      serveStdio(createServer, { transport });
+    },
+  };
+}
+
+function instructionsOf(upstream: Upstream): string | undefined {
+  return upstream.problem ? upstream.describe() : upstream.client.getInstructions();
+}

@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import type { ToolSpec } from '@af/agent';
+import type { HostOutcome } from '@af/agent/dispatch';
+import type { CallToolResult, ContentBlock, Tool } from '@modelcontextprotocol/server';
+
+export const { version: VERSION } = createRequire(import.meta.url)('../package.json') as { version: string };
+
+/**
+ * A stdio peer closes the connection once it has buffered 10 MiB. That may include the start of the next message, so
+ * this leaves room for one read from the pipe.
+ */
+export const MAX_MESSAGE_BYTES = 10 * 2 ** 20 - 2 ** 17;
+/** What this side reads. A result may hold a payload of the largest size twice, and a string can be no longer. */
+export const MAX_READ_BYTES = 2 ** 29 - 24;
+
+export function bytesOnWire(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+export function toMcpTool({ name, description, inputSchema }: ToolSpec): Tool {
+  return { name, description, inputSchema: { ...inputSchema, type: 'object' } };
+}
+
+export function toMcpResult(
+  { text, error }: HostOutcome,
+  others: readonly ContentBlock[] = [],
+): CallToolResult {
+  return { content: [{ type: 'text', text }, ...others], ...(error && { isError: true }) };
+}

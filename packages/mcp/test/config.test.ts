@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readMcpConfig } from '@af/mcp';
+import { afterAll, expect, test, vi } from 'vitest';
+
+const file = join(mkdtempSync(join(tmpdir(), 'af-config-')), 'mcp.json');
+afterAll(() => rmSync(join(file, '..'), { recursive: true }));
+function read(text) {
+  writeFileSync(file, text);
+  return readMcpConfig(file);
+}
+
+test('a file as clients write it is read', async () => {
+  vi.stubEnv('AF_TEST_TOKEN', 't');
+  const servers = await read(`\ufeff{ // mine\r
+    "theme": "dark",
+    "mcpServers": {
+      "files": { "type": "stdio", "command": "npx", "args": ["-y", 8], "env": { "PORT": 1, "A": "\${AF_UNSET:-a}" }, "autoApprove": [] },
+      "web": { "type": "streamable-http", "url": "https://example.com/mcp", "headers": { "Authorization": "Bearer \${env:AF_TEST_TOKEN}" } },
+      "old": { "type": "sse", "serverUrl": "http://localhost/sse" },
+      "off": { "command": "x", "disabled": true },
+      "af": { "command": "af", "args": ["proxy", "--config", ${JSON.stringify(file)}] },
+    }}`);
+  expect(servers).toEqual({
+    files: { command: 'npx', args: ['-y', '8'], env: { PORT: '1', A: 'a' } },
+    web: { type: 'http', url: 'https://example.com/mcp', headers: { Authorization: 'Bearer t' } },
+    old: { type: 'sse', url: 'http://localhost/sse', headers: {} },
+  });
+});
+
+test.each([
+  [{}, 'needs a "command" or a "url"'],
+  [{ command: 'x', args: '-y' }, '"args" must be a list'],
+  [{ url: 'localhost:3000' }, 'http or https'],
+  [{ command: 'x', env: { KEY: '${AF_UNSET}' } }, 'Set that variable'],
+  [null, 'must be an object'],
+])('the entry %j is refused by its name', async (entry, cause) => {
+  await expect(read(JSON.stringify({ servers: { mine: entry } }))).rejects.toThrow(
+    new RegExp(`"mine".*${cause}`),
+  );
+});
+
+test('a file that is no configuration says why', async () => {
+  await expect(read('{\n"mcpServers": {')).rejects.toThrow('on line 2');
+  await expect(read('[]')).rejects.toThrow('no "mcpServers"');
+});

@@ -1,0 +1,200 @@
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
+import { mcpProxy } from '@af/mcp';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { clientOf, everything, filesystem, listen, overHttp, scope, textOf, troubled } from './support.js';
+
+async function proxied(servers, { version, ...options } = {}) {
+  const store = inMemoryArtifacts();
+  const proxy = await mcpProxy({ servers, store, scope, ...options });
+  onTestFinished(proxy.close);
+  const client = await clientOf(await overHttp(proxy.createServer()), version);
+  const { tools } = await client.listTools();
+  const call = (name, args = {}) => client.callTool({ name, arguments: args });
+  const put = async (data) => (await store.put(scope, { kind: 'k', mediaType: 'text/plain', data })).meta.ref;
+  return { proxy, store, client, call, put, names: tools.map(({ name }) => name) };
+}
+
+function folder() {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), 'af-mcp-')));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  return path;
+}
+
+describe.each([1, 2])('a version %i client over HTTP', (version) => {
+  test('copies a 6 MB file between two servers that have the same tools, by ticket', async () => {
+    const [a, b] = [folder(), folder()];
+    const text = `\ufeff${'a "line" with 🎉\r\n'.repeat(300_000)}`;
+    writeFileSync(join(a, 'in.txt'), text);
+    const { call, store } = await proxied({ a: filesystem(a), 'my b': filesystem(b) }, { version });
+
+    const result = await call('a__read_text_file', { path: join(a, 'in.txt') });
+    expect(JSON.stringify(result).length).toBeLessThan(600);
+    const { ref, reason } = JSON.parse(textOf(result));
+    expect(reason).toContain('any string argument');
+    expect((await store.list(scope)).artifacts).toMatchObject([{ ref, bytes: Buffer.byteLength(text) }]);
+    await call('my_b__write_file', { path: join(b, 'out.txt'), content: ref });
+    expect(readFileSync(join(b, 'out.txt')).equals(Buffer.from(text))).toBe(true);
+  });
+
+  test('gets small results, images, prompts and resources of an HTTP upstream as they are', async () => {
+    const headers = new Set();
+    const noteHeader = (request) => void headers.add(request.headers.get('authorization'));
+    const url = await overHttp(createEverything().server, noteHeader);
+    const { client } = await proxied({ all: { url, headers: { Authorization: 'Bearer t' } } }, { version });
+    const direct = await clientOf(await overHttp(createEverything().server), version);
+    for (const ask of [
+      (c) => c.callTool({ name: 'get-sum', arguments: { a: 1, b: 2 } }),
+      (c) => c.callTool({ name: 'get-sum', arguments: { a: 'one' } }),
+      (c) => c.callTool({ name: 'get-tiny-image', arguments: {} }),
+      (c) => c.callTool({ name: 'get-structured-content', arguments: { location: 'Chicago' } }),
+      (c) => c.callTool({ name: 'get-resource-links', arguments: { count: 2 } }),
+      (c) => c.listPrompts(),
+      (c) => c.getPrompt({ name: 'args-prompt', arguments: { city: 'Oslo' } }),
+      (c) =>
+        c.complete({
+          ref: { type: 'ref/prompt', name: 'completable-prompt' },
+          argument: { name: 'department', value: 'E' },
+        }),
+      (c) => c.listResources(),
+      async (c) => c.readResource({ uri: (await direct.listResources()).resources[0].uri }),
+      async (c) => (await c.readResource({ uri: 'demo://resource/dynamic/text/1' })).contents[0].uri,
+    ]) {
+      expect(await ask(client)).toEqual(await ask(direct));
+    }
+    expect([...headers]).toEqual(['Bearer t']);
+  });
+});
+
+test('a stateless handler serves a client of the newest protocol', async () => {
+  const { proxy, put } = await proxied({ t: troubled() });
+  const url = await listen(createMcpHandler(proxy.createServer).fetch);
+  const client = await clientOf(url, 2, { versionNegotiation: { mode: 'auto' } });
+  expect(client.getProtocolEra()).toBe('modern');
+  expect(textOf(await client.callTool({ name: 'echo', arguments: { a: await put('x') } }))).toBe('{"a":"x"}');
+});
+
+test('a stale, binary or oversized ref is refused, the file is untouched and the connection lives', async () => {
+  const path = join(folder(), 'kept.txt');
+  writeFileSync(path, 'kept');
+  const { call, put } = await proxied({ files: filesystem(join(path, '..')) });
+  for (const [content, cause] of [
+    [`art_${'a'.repeat(22)}`, 'is unknown or has expired'],
+    [await put(Uint8Array.of(255)), 'is binary'],
+    [await put('\n'.repeat(6e6)), '"files" takes 10354688 bytes'],
+  ]) {
+    const result = await call('write_file', { path, content });
+    expect([result.isError, textOf(result)]).toEqual([true, expect.stringContaining(cause)]);
+    expect(textOf(await call('read_text_file', { path }))).toBe('kept');
+  }
+});
+
+test('a ref is replaced at any depth, and only where it is the whole string', async () => {
+  const { call, put } = await proxied({ t: troubled() });
+  const [ref, json] = [await put('x'), await put({ a: 1 })];
+  const echoed = textOf(await call('echo', { edits: [{ text: ref }, json], note: `see ${ref}` }));
+  expect(JSON.parse(echoed)).toEqual({ edits: [{ text: 'x' }, '{"a":1}'], note: `see ${ref}` });
+});
+
+test('a link and an image stay beside the ticket, and the artifact is a resource', async () => {
+  const { call, client } = await proxied({ t: troubled() });
+  const others = [
+    { type: 'image', mimeType: 'image/png', data: 'AAAA' },
+    { type: 'resource_link', name: 'Report', uri: 'file:///report.pdf' },
+  ];
+  const text = 'line\n'.repeat(5000);
+  const { content } = await call('reply', { content: [{ type: 'text', text }, ...others] });
+  expect(content.slice(1)).toEqual(others);
+  const uri = `artifact://${JSON.parse(content[0].text).ref}`;
+  expect((await client.listResources()).resources).toMatchObject([{ uri }]);
+  expect((await client.readResource({ uri })).contents).toMatchObject([{ text }]);
+  await expect(client.readResource({ uri: `artifact://art_${'a'.repeat(22)}` })).rejects.toThrow('not found');
+});
+
+test('whatever makes a result large, the client gets little and the store has it', async () => {
+  const { call, store } = await proxied({ t: troubled() });
+  const long = 'x'.repeat(50_000);
+  const summary = { type: 'text', text: 'Done.' };
+  const links = Array.from({ length: 999 }, (_, i) => ({
+    type: 'resource_link',
+    name: `n${i}`,
+    uri: `x://${i}`,
+  }));
+  for (const [result, stored] of [
+    [
+      { content: [summary], structuredContent: { long } },
+      JSON.stringify({ text: 'Done.', structuredContent: { long } }),
+    ],
+    [{ content: [], structuredContent: { long } }, JSON.stringify({ long })],
+    [{ content: [summary, { type: 'resource', resource: { uri: 'x://a', text: long } }] }, long],
+    [
+      { content: [{ type: 'resource', resource: { uri: 'x://a', blob: btoa(long) } }] },
+      new TextEncoder().encode(long),
+    ],
+    [{ content: links }, expect.stringContaining('[link n998: x://998]')],
+  ]) {
+    const shown = JSON.stringify(await call('reply', result));
+    expect(shown.length).toBeLessThan(700);
+    expect((await store.get(scope, /art_\w+/.exec(shown)[0])).data).toEqual(stored);
+  }
+  expect(textOf(await call('image', { bytes: 9e6 }))).toMatch(/^\[image\/png, 9000000 bytes: art_\w+\]$/);
+});
+
+test('huge errors and reads are bounded', async () => {
+  const { call, put, client } = await proxied({ t: troubled() });
+  const clipped = expect.stringMatching(/start x{1,1000}\n\[… clipped.*\]\nx{1,1000} end$/);
+  expect(await call('fail')).toEqual({ isError: true, content: [{ type: 'text', text: clipped }] });
+  await expect(call('reject')).rejects.toMatchObject({ code: -32050, message: clipped });
+  const ref = await put('x'.repeat(11e6));
+  for (const args of [{}, { search: 'x' }, { search: 'x'.repeat(1e6) }, { path: 'x'.repeat(1e6) }]) {
+    expect(textOf(await call('read_artifact', { ref, ...args })).length).toBeLessThanOrEqual(8000);
+  }
+  await expect(client.readResource({ uri: `artifact://${ref}` })).rejects.toThrow('Read it in parts');
+});
+
+test('progress, cancellation and list changes pass through', async () => {
+  const { client, call } = await proxied({ all: everything, t: troubled() });
+  const onprogress = vi.fn();
+  await client.callTool(
+    { name: 'trigger-long-running-operation', arguments: { duration: 0.6, steps: 3 } },
+    { onprogress },
+  );
+  expect(onprogress).toHaveBeenCalledWith({ progress: 1, total: 3 });
+
+  await expect(client.callTool({ name: 'hang' }, { signal: AbortSignal.timeout(500) })).rejects.toThrow();
+  await expect.poll(async () => textOf(await call('cancelled'))).toBe('1');
+
+  const changed = vi.fn();
+  client.setNotificationHandler('notifications/tools/list_changed', changed);
+  await call('grow');
+  await expect.poll(() => changed).toHaveBeenCalled();
+  expect(textOf(await call('grown'))).toMatch(/^\d+$/);
+});
+
+test('an upstream that crashes, hangs or cannot start is named, and the others go on', async () => {
+  const onWarning = vi.fn();
+  const servers = {
+    a: troubled(),
+    b: troubled(),
+    gone: { command: 'no-such-command' },
+    mute: troubled('mute'),
+  };
+  const { call, client } = await proxied(servers, { onWarning, timeoutMs: 4000 });
+  expect(client.getInstructions()).toMatch(
+    /"gone" could not start \(.*ENOENT.*"mute" could not start \(no answer/s,
+  );
+  expect(textOf(await call('b__hang'))).toBe('The MCP server "b" failed (no answer in time).');
+  expect(textOf(await call('a__crash'))).toContain('The MCP server "a" has stopped.');
+  await client.listTools();
+  expect(await call('a__echo')).toMatchObject({ isError: true });
+  expect(textOf(await call('b__echo'))).toBe('{}');
+  expect(onWarning).toHaveBeenCalledTimes(3);
+});
+
+test('a proxy whose every upstream fails does not start', async () => {
+  await expect(proxied({ gone: { command: 'no-such-command' } })).rejects.toThrow('"gone" could not start');
+});

@@ -1,0 +1,87 @@
+import { Agent, defineTool } from '@af/agent';
+import { createDispatcher } from '@af/agent/dispatch';
+import { mock } from '@af/agent/testing';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
+import { mcpServe, mcpTools } from '@af/mcp';
+import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
+import { describe, expect, test } from 'vitest';
+import { clientOf, overHttp, scope, textOf } from './support.js';
+
+const placement = { maxInlineChars: 2000 };
+const refIn = (text) => /art_\w{22}/.exec(text)[0];
+const load = defineTool({ name: 'load', description: 'Loads.', execute: () => 'x'.repeat(1e6) });
+const size = defineTool({
+  name: 'size',
+  description: 'Measures.',
+  inputSchema: { type: 'object', properties: { text: { type: 'string' } } },
+  wants: { text: 'tool-result/load' },
+  execute: ({ text }) => text.length,
+});
+
+describe.each([1, 2])('with a version %i client', (version) => {
+  const everything = async () => clientOf(await overHttp(createEverything().server), version);
+
+  test('a screenshot becomes a binary artifact, and links and structured content survive', async () => {
+    const client = await everything();
+    const toolCalls = [
+      { name: 'get-tiny-image' },
+      { name: 'get-resource-links', args: { count: 1 } },
+      { name: 'get-structured-content', args: { location: 'Chicago' } },
+      { name: 'get-sum', args: { a: 'one' } },
+    ];
+    const store = inMemoryArtifacts();
+    const agent = Agent.create({
+      provider: mock({ replies: [{ toolCalls }, 'done'] }),
+      artifacts: { store, placement },
+    })
+      .tool(...(await mcpTools(client)))
+      .build();
+    const [, , image, links, structured, wrong] = (await agent.turn('go', { identity: scope })).messages;
+    const direct = await Promise.all(
+      toolCalls.map(({ name, args = {} }) => client.callTool({ name, arguments: args })),
+    );
+
+    const { data } = direct[0].content.find(({ type }) => type === 'image');
+    expect(image.content).not.toContain(data.slice(0, 16));
+    expect(await store.get(scope, refIn(image.content))).toMatchObject({
+      meta: { mediaType: 'image/png' },
+      data: new Uint8Array(Buffer.from(data, 'base64')),
+    });
+    const [{ text }, { name, uri }] = direct[1].content;
+    expect(links.content).toBe(`[link ${name}: ${uri}]\n${text}`);
+    expect(JSON.parse(structured.content)).toEqual(direct[2].structuredContent);
+    expect(wrong.error).toBe(true);
+  });
+
+  test('a wanted argument reaches the server as text, and a call ends at its timeout', async () => {
+    const store = inMemoryArtifacts();
+    const options = { prefix: 'all_', wants: { echo: { message: 'k' } }, timeoutMs: 1000 };
+    const { dispatch } = createDispatcher({
+      tools: await mcpTools(await everything(), options),
+      artifacts: { store },
+    });
+    const call = (name, args) =>
+      dispatch({ id: '1', name, args }, { scope, runId: 'r', signal: new AbortController().signal });
+    const { meta } = await store.put(scope, { kind: 'k', mediaType: 'application/json', data: [1] });
+    expect((await call('all_echo', { message: meta.ref })).text).toBe('Echo: [1]');
+    expect((await call('all_trigger-long-running-operation', { duration: 5 })).text).toContain('timed out');
+  });
+
+  test('served tools pass data by ticket', async () => {
+    const service = mcpServe([load, size], { artifacts: { store: inMemoryArtifacts(), placement } });
+    const client = await clientOf(await overHttp(service.createServer()), version);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      'load',
+      'size',
+      'read_artifact',
+    ]);
+    const ref = refIn(textOf(await client.callTool({ name: 'load' })));
+    expect(textOf(await client.callTool({ name: 'size', arguments: { text: ref } }))).toBe('1000000');
+    expect((await client.callTool({ name: 'size', arguments: { text: 'x' } })).isError).toBe(true);
+    expect((await client.readResource({ uri: `artifact://${ref}` })).contents[0].text).toHaveLength(1e6);
+  });
+});
+
+test('without a store, a tool that wants is refused by name', () => {
+  expect(() => mcpServe([load, size])).toThrow('size wants artifacts');
+});
