@@ -1,0 +1,1 @@
+export { createAgentHandler, type AgentHandlerOptions, type Identity } from './handler.js';

@@ -1,0 +1,76 @@
+import { AgentError, type Agent, type Pause, type RunOptions, type Turn } from '@af/agent';
+import { badRequest, Refusal } from './errors.js';
+import type { Awaiting, TranscriptReply, TurnReply } from '@af/agent/wire';
+import type { ArtifactScope } from '@af/artifacts-core';
+import type { Body } from './body.js';
+
+/** A turn whose request has passed its checks. */
+export interface PendingTurn {
+  readonly sessionId: string;
+  run(options: Pick<RunOptions, 'signal' | 'onEvent'>): Promise<TurnReply>;
+}
+
+export function newTurn(agent: Agent, scope: ArtifactScope, { input, files }: Body): PendingTurn {
+  if (typeof input !== 'string' || (input.trim() === '' && files.length === 0)) {
+    badRequest('Send input as a string that is not empty, or a decision, or an op.');
+  }
+  if (files.length > 0 && !agent.store) badRequest('This agent takes no files.');
+  // Browsers guess a file's type badly, so the agent goes by its name first.
+  const attachments = files.map((file) => ({ name: file.name, data: file }));
+  return pending(scope, (options) => agent.turn({ message: input, attachments }, options));
+}
+
+export async function resumedTurn(
+  agent: Agent,
+  scope: ArtifactScope,
+  { decision, pauseId }: Body,
+): Promise<PendingTurn> {
+  const noPause = new Refusal(
+    'ERR_NO_PAUSE',
+    'The session is not waiting for this decision. Load its transcript.',
+  );
+  const pause = (await agent.session(scope))?.pause;
+  if (!pause || (pauseId ?? pause.checkpoint.runId) !== pause.checkpoint.runId) throw noPause;
+  return pending(scope, async ({ onEvent, ...options }) => {
+    let hasStarted = false;
+    try {
+      return await agent.resumeTurn(pause.checkpoint, decision, {
+        ...options,
+        onEvent: (event) => ((hasStarted = true), onEvent?.(event)),
+      });
+    } catch (error) {
+      if (hasStarted || !(error instanceof AgentError)) throw error;
+      if (error.code === 'ERR_INVALID_AGENT_INPUT') badRequest(error.message);
+      throw error.code === 'ERR_STALE_CHECKPOINT' ? noPause : error;
+    }
+  });
+}
+
+export async function transcript(agent: Agent, scope: ArtifactScope): Promise<TranscriptReply> {
+  const { turns = [], pause } = (await agent.session(scope)) ?? {};
+  return {
+    sessionId: scope.conversationId,
+    turns: turns.map((turn) => ({
+      ...turn,
+      messages: turn.messages.map(({ providerData, ...message }) => message),
+    })),
+    awaiting: pause && awaitingOf(pause),
+  };
+}
+
+function pending(scope: ArtifactScope, run: (options: RunOptions) => Promise<Turn>): PendingTurn {
+  const sessionId = scope.conversationId;
+  return {
+    sessionId,
+    async run(options) {
+      const turn = await run({ ...options, sessionId, identity: scope });
+      const { output, presented, recordingRef } = turn;
+      return { sessionId, output, awaiting: turn.paused && awaitingOf(turn), presented, recordingRef };
+    },
+  };
+}
+
+/** The checkpoint itself never leaves the server. */
+function awaitingOf({ pauseData, checkpoint }: Pause): Awaiting {
+  return { ...pauseData, pauseId: checkpoint.runId };
+}
