@@ -1,4 +1,4 @@
-import { parse, type Options } from 'csv-parse/sync';
+import { parse, type Options } from '#csv-parse';
 import { quote } from './quote.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];

@@ -1,0 +1,75 @@
+import { useCallback, useState, type ComponentType, type ReactElement } from 'react';
+import { Boundary } from './boundary.js';
+import { isRecord } from './format.js';
+import { OptionPicker } from './option-picker.js';
+import { useLoaded } from './use-loaded.js';
+import type { Awaiting } from '@af/agent/wire';
+import type { AgentClient } from './client.js';
+
+/** What the component of an ask gets, beside the ask's own props. */
+export interface AskComponentProps {
+  readonly onAnswer: (answer: unknown) => void;
+}
+
+export interface AskPaneProps extends AskComponentProps {
+  readonly client: AgentClient;
+  readonly awaiting: Awaiting;
+  /** By `componentId`, beside the stock `option-picker`. */
+  readonly components?: Readonly<Record<string, ComponentType<never>>>;
+}
+
+/** Puts a pause to the person. Where its component is unknown or its props have expired, plain controls stand in. */
+export function AskPane({ client, awaiting, components, onAnswer }: AskPaneProps): ReactElement {
+  const { componentId = '', props, propsRef } = awaiting.component ?? {};
+  const { value: stored, error } = useLoaded(
+    useCallback(
+      async (signal) => {
+        const file = propsRef && (await client.download(propsRef, { signal }));
+        return file ? (JSON.parse(await file.text()) as unknown) : null;
+      },
+      [client, propsRef],
+    ),
+  );
+  const Custom = new Map(Object.entries({ 'option-picker': OptionPicker, ...components })).get(
+    componentId,
+  ) as ComponentType<AskComponentProps> | undefined;
+  const plain =
+    awaiting.kind === 'approval' ? <Approval onAnswer={onAnswer} /> : <FreeText onAnswer={onAnswer} />;
+
+  function controls(): ReactElement {
+    if (propsRef && stored === undefined && error === undefined) return <p className="af-muted">Loading…</p>;
+    if (!Custom || (propsRef && !isRecord(stored))) return plain;
+    return <Custom {...props} {...(stored as object | null)} onAnswer={onAnswer} />;
+  }
+  return (
+    <fieldset className="af-ask">
+      <legend>{awaiting.question}</legend>
+      <Boundary key={awaiting.pauseId} fallback={() => plain}>
+        {controls()}
+      </Boundary>
+    </fieldset>
+  );
+}
+
+function Approval({ onAnswer }: AskComponentProps): ReactElement {
+  const options = [
+    { label: 'Approve', value: true },
+    { label: 'Deny', value: false },
+  ];
+  return <OptionPicker options={options} onAnswer={onAnswer} />;
+}
+
+function FreeText({ onAnswer }: AskComponentProps): ReactElement {
+  const [text, setText] = useState('');
+  return (
+    <form className="af-options" onSubmit={(event) => (event.preventDefault(), onAnswer(text))}>
+      <input
+        aria-label="Your answer"
+        required
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <button className="af-button">Answer</button>
+    </form>
+  );
+}

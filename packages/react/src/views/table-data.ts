@@ -1,0 +1,42 @@
+import { isRecord } from '../format.js';
+import { parseJson } from './payload.js';
+import type { ArtifactMeta } from '@af/artifacts-core';
+
+export interface TableData {
+  readonly columns: readonly { name: string; isNumeric: boolean; valueAt(row: number): unknown }[];
+  readonly rowCount: number;
+  readonly notes: readonly string[];
+}
+
+export const DELIMITED_TYPES = ['text/csv', 'text/tab-separated-values'];
+
+/** Delimited text, or JSON or NDJSON that is a list of objects. */
+export async function readTable(payload: Blob, { mediaType }: ArtifactMeta): Promise<TableData | undefined> {
+  const text = await payload.text();
+  if (DELIMITED_TYPES.some((type) => mediaType.startsWith(type))) return fromCsv(text);
+  const rows = mediaType.includes('ndjson') ? text.trim().split(/\n\s*/).map(parseJson) : parseJson(text);
+  return Array.isArray(rows) && rows.every(isRecord) ? fromRows(rows) : undefined;
+}
+
+async function fromCsv(text: string): Promise<TableData> {
+  const { columns, ...rest } = (await import('@af/csv')).readCsv(text);
+  return {
+    ...rest,
+    columns: columns.map(({ name, cells, numerals }) => ({
+      name,
+      isNumeric: !!numerals,
+      valueAt: (row) => cells[row],
+    })),
+  };
+}
+
+function fromRows(rows: readonly Record<string, unknown>[]): TableData {
+  const names = new Set<string>();
+  for (const row of rows) for (const name in row) names.add(name);
+  const columns = Array.from(names, (name) => ({
+    name,
+    isNumeric: typeof rows.find((row) => row[name] !== null && row[name] !== undefined)?.[name] === 'number',
+    valueAt: (row: number) => (Object.hasOwn(rows[row]!, name) ? rows[row]![name] : undefined),
+  }));
+  return { columns, rowCount: rows.length, notes: [] };
+}

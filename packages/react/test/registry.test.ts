@@ -1,0 +1,15 @@
+import { stockViews } from '@af/react';
+import { expect, test } from 'vitest';
+import { viewsFor } from '../src/registry.js';
+
+const views = [...stockViews, { name: 'map', kinds: ['geo/points'] }];
+
+test.each([
+  ['geo/points', 'application/json', 'table', ['map', 'table', 'chart', 'json', 'text']],
+  ['file/json', 'application/json', 'raw JSON', ['json', 'chart', 'table', 'text']],
+  ['file/csv', 'Text/CSV; charset=utf-8', 'chart', ['table', 'text']],
+  ['file/png', 'image/png', 'table', ['image']],
+  ['file/zip', 'application/zip', 'image', []],
+])('%s (%s) as %s tries the views %j', (kind, mediaType, as, names) => {
+  expect(viewsFor(views, { kind, mediaType }, as).map(({ name }) => name)).toEqual(names);
+});
