@@ -6,6 +6,7 @@ import { print, printError, table } from './terminal.js';
 const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
   ['demo', { summary: 'Move a data file between tools by ticket', load: () => import('./commands/demo.js') }],
   ['proxy', { summary: 'Put a claim check before MCP servers', load: () => import('./commands/proxy.js') }],
+  ['serve', { summary: 'Run an analyst agent with its viewer', load: () => import('./commands/serve.js') }],
   ['ls', { summary: "List a session's artifacts", load: () => import('./commands/ls.js') }],
   ['cat', { summary: "Write an artifact's bytes to stdout", load: () => import('./commands/cat.js') }],
   ['rm', { summary: 'Delete artifacts', load: () => import('./commands/rm.js') }],

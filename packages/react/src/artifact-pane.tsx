@@ -28,11 +28,13 @@ export function ArtifactPane({ client, presentation, views = stockViews }: Artif
   return (
     <figure className="af-pane" aria-busy={content === undefined && error === undefined}>
       <figcaption>
-        <strong>{snapshot.label ?? snapshot.kind}</strong>
-        <span className="af-muted">
-          {as} · {formatBytes(snapshot.bytes)}
-          {isExpired && ' · expired'}
-        </span>
+        <div>
+          <strong>{snapshot.label ?? snapshot.kind}</strong>
+          <span className="af-muted">
+            {as} · {formatBytes(snapshot.bytes)}
+            {isExpired && ' · expired'}
+          </span>
+        </div>
         {!isExpired && <DownloadButton key={ref} client={client} artifact={ref} />}
       </figcaption>
       <Boundary key={ref} fallback={failed}>

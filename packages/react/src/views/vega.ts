@@ -1,5 +1,5 @@
 // Large, so it is loaded only when a chart is shown.
-import { parse, View, type Loader } from 'vega';
+import { logger, None, parse, View, type Loader } from 'vega';
 import { expressionInterpreter } from 'vega-interpreter';
 import { compile, type Config, type TopLevelSpec } from 'vega-lite';
 
@@ -19,6 +19,7 @@ export async function toSvg(given: Record<string, unknown>, style: ChartStyle): 
   // Vega marks the rows that it is given.
   const { spec } = compile({ ...structuredClone(given), ...fit } as TopLevelSpec, {
     config: configFor(style),
+    logger: logger(None),
   });
 
   let refusal: Error | undefined;
@@ -29,7 +30,7 @@ export async function toSvg(given: Record<string, unknown>, style: ChartStyle): 
     renderer: 'none',
     expr: expressionInterpreter,
     loader,
-    logLevel: 0,
+    logLevel: None,
   });
   try {
     const svg = await view.toSVG();
@@ -52,7 +53,7 @@ function configFor({ color, accentColor, fontFamily, width }: ChartStyle): Confi
   return {
     font: fontFamily,
     background: 'transparent',
-    view: { stroke: null, step: 28 },
+    view: { stroke: null, step: 28, continuousHeight: 220 },
     title: { color, anchor: 'start' },
     axis: { ...text, ...rules, labelPadding: 8, titlePadding: 10, labelLimit: width / 3 },
     axisQuantitative: { tickCount: 5 },

@@ -1,0 +1,41 @@
+import { parseCommandLine, wholeNumber } from '../command.js';
+import { loadOptional } from '../optional.js';
+import { stopSignal, sweepUntil } from '../service.js';
+import { STORE_HELP, STORE_OPTION, withStore } from '../store.js';
+import { print } from '../terminal.js';
+
+export const help = `Usage: af serve [OPTIONS]
+
+Serves an analyst agent and its page on loopback. Drop in a CSV, JSON or Parquet file,
+and ask about it.
+
+  --model PROVIDER:ID
+                     A model of anthropic, openai or google, with that vendor's usual
+                     key variable (default: a scripted analyst)
+  --port N           The port; 0 takes any that is free (default: 4173)
+  --ttl SECONDS      How long an artifact is kept (default: a week)
+  --sessions FILE    Where conversations are kept (default: .af/sessions.db)
+${STORE_HELP}`;
+
+const OPTIONS = {
+  ...STORE_OPTION,
+  model: { type: 'string' },
+  port: { type: 'string', default: '4173' },
+  ttl: { type: 'string', default: '604800' },
+  sessions: { type: 'string', default: '.af/sessions.db' },
+} as const;
+
+export async function run(args: string[]): Promise<void> {
+  const { values } = parseCommandLine(args, OPTIONS);
+  const port = wholeNumber('port', values.port, 0)!;
+  const retention = { ttlMs: wholeNumber('ttl', values.ttl)! * 1000 };
+  const { startViewer } = await loadOptional('@af/viewer', 'af serve', () => import('@af/viewer'));
+  await withStore({ ...values, retention }, async (store) => {
+    const viewer = await startViewer({ store, sessionsFile: values.sessions, model: values.model, port });
+    const { signal } = stopSignal();
+    print(`Open ${viewer.url}`);
+    print(`The model is ${values.model ?? 'scripted; --model picks a real one'}. Ctrl+C stops.`);
+    await sweepUntil(store, signal);
+    await viewer.close();
+  });
+}

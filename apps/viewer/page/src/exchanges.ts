@@ -1,0 +1,38 @@
+import type { SessionTurn } from '@af/agent';
+import type { LiveTurn } from './use-conversation.js';
+
+/** A turn as the page draws it, whether it is stored or under way. */
+export interface Exchange extends LiveTurn {
+  readonly recordingRef?: string;
+}
+
+/** The agent adds a line of JSON to the user's message for each attachment. */
+const ATTACHED = /\n\nAttached:((?:\n\{"name":.*\})+)$/;
+
+export function exchangesOf(turns: readonly SessionTurn[], live?: LiveTurn): Exchange[] {
+  const stored = turns.map(toExchange);
+  const paused = stored.at(-1);
+  if (!live) return stored;
+  if (live.asked || !paused) return [...stored, live];
+  // The paused call starts again.
+  const tools = [...paused.tools.slice(0, live.tools.length > 0 ? -1 : undefined), ...live.tools];
+  const answer = [paused.answer, live.answer].filter(Boolean).join('\n\n');
+  return stored.with(-1, { ...paused, tools, answer, presented: [...paused.presented, ...live.presented] });
+}
+
+function toExchange({ messages, presented, recordingRef }: SessionTurn): Exchange {
+  const question = messages[0]?.content ?? '';
+  const tickets = ATTACHED.exec(question)?.[1] ?? '';
+  const files = Array.from(
+    tickets.matchAll(/^\{"name":("(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-f]{4})*")/gm),
+    ([, name]) => JSON.parse(name!) as string,
+  );
+  const replies = messages.filter(({ role }) => role === 'assistant');
+  return {
+    asked: { text: question.replace(ATTACHED, ''), files },
+    tools: replies.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name)),
+    answer: replies.flatMap(({ content }) => content.trim() || []).join('\n\n'),
+    presented,
+    recordingRef,
+  };
+}

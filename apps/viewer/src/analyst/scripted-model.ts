@@ -1,0 +1,84 @@
+import { mock, type MockReply } from '@af/agent/testing';
+import { groupIn, planFor, type Column } from './scripted-plan.js';
+import type { LLMMessage, LLMProvider } from '@af/agent';
+
+const MAX_TABLE_ROWS = 200_000;
+const MONTH = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const ATTACHED = /\n\nAttached:\n(.*)$/s;
+
+/** Stands in for a model where there is no key. It decides only from the messages that it is sent. */
+export const scriptedModel: LLMProvider = mock({
+  respond({ messages }) {
+    const start = messages.findLastIndex(({ role }) => role === 'user');
+    const results = messages.slice(start).filter(({ role }) => role === 'tool');
+    const failure = results.find(({ error }) => error);
+    if (failure) return `That did not work. ${failure.content}`;
+
+    const script = analyse(messages[start]!.content.replace(ATTACHED, ''), latestFile(messages));
+    let step = script.next();
+    for (const { content } of results) step = script.next(content);
+    return step.value;
+  },
+});
+
+/** Yields each call, and is sent what that call returned. */
+function* analyse(question: string, file: string | undefined): Generator<MockReply, string, string> {
+  if (!file) return 'Attach a CSV, JSON or Parquet file, and ask about it.';
+  const sql = (code: string): MockReply => call('sql', { code, inputs: { data: file } });
+
+  if (/\b(table|rows)\b/i.test(question) && !/\b(by|per)\b/i.test(question)) {
+    const result = yield sql(`FROM data LIMIT ${MAX_TABLE_ROWS}`);
+    yield call('present', { ref: refIn(result), as: 'table', label: 'The rows' });
+    const count = Number(/^(\d+) rows?\b/m.exec(result)?.[1]);
+    return `Here are the ${count === MAX_TABLE_ROWS ? 'first ' : ''}${count.toLocaleString('en')} rows.${notesIn(result)}`;
+  }
+
+  const columns = columnsIn(yield sql('FROM data LIMIT 1'));
+  let group = groupIn(question, columns);
+  while (!group) {
+    const options = columns.map(({ name }) => name);
+    const picked = yield call('ask_user', { question: 'Which column shall I group by?', options });
+    group = columns.find(({ name }) => name === picked);
+  }
+  const { code, title, chart, measure } = planFor(question, columns, group);
+  const result = yield sql(code);
+  const top = /^\[.*\]$/m.exec(result)?.[0];
+  if (!top) return 'There is nothing to chart.';
+  const drawn = yield call('chart', { rows: refIn(result), title, ...chart });
+  yield call('present', { ref: refIn(drawn), as: 'chart' });
+  const [key, value] = JSON.parse(top) as [string | null, number | null];
+  const figure = value?.toLocaleString('en') ?? 'no value';
+  const name = key && chart.mark === 'line' ? MONTH.format(new Date(key)) : key;
+  return `${measure} is highest for ${name ?? 'rows without a value'}, at ${figure}.${notesIn(result)}`;
+}
+
+function call(name: string, args: object): MockReply {
+  return { toolCalls: [{ name, args }] };
+}
+
+function refIn(text: string): string | undefined {
+  return /art_\w{22}/.exec(text)?.[0];
+}
+
+function latestFile(messages: readonly LLMMessage[]): string | undefined {
+  const tickets = messages.flatMap(
+    ({ role, content }) => (role === 'user' && ATTACHED.exec(content)?.[1]) || [],
+  );
+  return /"ref":"(art_\w{22})"/.exec(tickets.at(-1) ?? '')?.[1];
+}
+
+function columnsIn(result: string): Column[] {
+  const heading = /^\d rows?: (.*)/m.exec(result)?.[1] ?? '';
+  return Array.from(
+    heading.matchAll(/(?:^|, )(\w+|"(?:[^"\\]|\\.)*") ([A-Z]\w*)(?:\(.*?\)(?=, |$))?/g),
+    ([, name = '', type = '']) => ({
+      name: name.startsWith('"') ? (JSON.parse(name) as string) : name,
+      type,
+    }),
+  );
+}
+
+/** What the SQL runner skipped or left as text. */
+function notesIn(result: string): string {
+  return Array.from(result.matchAll(/^Note on data: (.*)/gm), ([, note]) => `\nNote: ${note}`).join('');
+}

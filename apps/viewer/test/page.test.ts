@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DATA, describeInBrowser, startOwnViewer, TTL_MS } from './browser.js';
+
+const SALES = 'region,product,revenue\nNorth,Tea,10\nSouth,Tea,25.5\nNorth,Jam,20\n';
+const csv = (name = 'sales.csv', text = SALES) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+const chartText = async (page) =>
+  atob((await page.locator('.af-chart img').last().getAttribute('src')).split(',')[1]);
+
+describeInBrowser('the page', (open) => {
+  test('a dropped file gives a chart, tickets and a replay, which last until they expire', async () => {
+    const viewer = await startOwnViewer();
+    const { page, ask, sees, requests } = await open(viewer);
+    await sees('This analyst is scripted');
+    expect(requests.join()).not.toContain('vega');
+
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'sales.csv'));
+      return transfer;
+    }, SALES);
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await ask('Total revenue by region?');
+    await sees('Total revenue is highest for North, at 30.');
+    expect(await chartText(page)).toMatch(/North.*South/s);
+    expect(requests.join()).toContain('vega');
+
+    const [chart] = (await viewer.store.list({ conversationId: 's' })).artifacts.filter(({ kind }) =>
+      kind.startsWith('chart'),
+    );
+    expect(await page.locator(`#${chart.ref} a`).getAttribute('href')).toBe(`#${chart.parentRefs[0]}`);
+    await sees(/≈ \d+ tokens kept out of the context/);
+    await page.getByRole('button', { name: 'Replay' }).click();
+    await page.locator('[aria-current=step]', { hasText: 'sql runs' }).waitFor();
+    await page.getByLabel('Step').press('End');
+    expect(await page.locator('.timeline pre').textContent()).toBe(
+      'Total revenue is highest for North, at 30.',
+    );
+
+    await viewer.stop();
+    await ask('Anyone there?');
+    await sees('The server does not answer');
+    expect(await page.getByLabel('Your question').inputValue()).toBe('Anyone there?');
+    await viewer.start();
+    await page.reload();
+    await sees('Total revenue by region?');
+    expect(await chartText(page)).toContain('North');
+
+    viewer.clock.now += TTL_MS;
+    await page.reload();
+    await sees('This chart has expired');
+    expect(await page.locator('figcaption').textContent()).toBe(
+      `Total revenue by regionchart · ${chart.bytes} B · expired`,
+    );
+    await page.getByRole('button', { name: 'New chat' }).click();
+    await sees('Ask about a data file');
+  });
+
+  test('the keyboard alone attaches, asks, picks after a reload, and downloads', async () => {
+    const { page, sees } = await open(await startOwnViewer());
+    const { keyboard } = page;
+    async function tabTo(name, key = 'Tab') {
+      for (let presses = 0; presses < 20; presses++) {
+        if ((await page.evaluate(() => document.activeElement.textContent)) === name) return;
+        await keyboard.press(key);
+      }
+      throw new Error(`The keyboard does not reach ${name}.`);
+    }
+    const choosing = page.waitForEvent('filechooser');
+    await sees('Ask about a data file');
+    await tabTo('Attach', 'Shift+Tab');
+    await keyboard.press('Enter');
+    await (await choosing).setFiles(csv());
+    await keyboard.type('What about revenue?\n');
+    await sees('Which column shall I group by?');
+    await page.reload();
+    await sees('Which column shall I group by?');
+    await tabTo('product');
+    await keyboard.press('Enter');
+    await sees('highest for Tea, at 35.5');
+    await sees('Replay');
+    await tabTo('Download', 'Shift+Tab');
+    const [download] = await Promise.all([page.waitForEvent('download'), keyboard.press('Enter')]);
+    expect(download.suggestedFilename()).toBe('Total revenue by product.json');
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).data.values).toHaveLength(2);
+  });
+
+  test('markup in a file name, a column and a cell stays text, also at phone width', async () => {
+    const markup = '<img src=x onerror=alert(1)>';
+    const { page, ask, sees } = await open(await startOwnViewer(), { viewport: { width: 360, height: 700 } });
+    await ask('Well?', csv(`${markup}.csv`, `${markup},n\n${markup},1\n`));
+    await page.getByRole('button', { name: markup, exact: true }).click();
+    await sees('Replay');
+    expect(await page.locator('figcaption strong').textContent()).toBe(`Number of rows by ${markup}`);
+    expect(await chartText(page)).not.toContain('<img');
+    await ask('Show the table.');
+    await page.getByRole('cell', { name: markup }).waitFor();
+    await page.getByRole('button', { name: 'Tickets' }).click();
+    await page.locator('aside strong', { hasText: `${markup}.csv` }).waitFor();
+    expect(await page.locator('img').count()).toBe(1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test('a table of 200,000 rows scrolls to its end with few of them in the document', async () => {
+    const { page, ask, sees, requests } = await open(await startOwnViewer());
+    const file = join(DATA, 'flights-200k.json');
+    await ask('Show the table.', file);
+    await sees('Replay');
+    await page.getByRole('table').press('End');
+    const last = page.locator('[aria-rowindex="200001"] [role=cell]');
+    await last.first().waitFor();
+    expect(await last.allTextContents()).toEqual(
+      Object.values(JSON.parse(readFileSync(file, 'utf8')).at(-1)).map(String),
+    );
+    expect(await page.getByRole('row').count()).toBeLessThan(40);
+    expect(requests.join()).not.toContain('vega');
+  });
+
+  test('a Parquet file is charted, and a broken file is explained', async () => {
+    const { ask, sees } = await open(await startOwnViewer());
+    await ask('Flights by origin', join(DATA, 'flights-3m.parquet'));
+    await sees('Number of rows is highest for ORD');
+    await sees('MB of binary data');
+    await ask('Show the table.', csv('bad.csv', 'a,b\n1,2\n1,2,3\n4,5\n'));
+    await sees('data row 2 has more cells');
+  });
+});

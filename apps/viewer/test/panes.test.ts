@@ -1,0 +1,85 @@
+import { sqliteSessions } from '@af/sessions-sqlite';
+import { expect, test } from 'vitest';
+import { describeInBrowser, startOwnViewer } from './browser.js';
+
+const scope = { conversationId: 's' };
+const SCRIPT = '<script>alert(1)</script>';
+const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${SCRIPT}</svg>`;
+
+/** A viewer whose session has presented each `[mediaType, data, as?]`. */
+async function presenting(artifacts) {
+  const viewer = await startOwnViewer();
+  const presented = [];
+  for (const [mediaType, data, as = 'file'] of artifacts) {
+    const { meta } = await viewer.store.put(scope, { kind: 'test/data', mediaType, data });
+    presented.push({ ref: meta.ref, as, snapshot: meta });
+  }
+  const sessions = sqliteSessions({ file: viewer.sessionsFile });
+  await sessions.update(scope, () =>
+    JSON.stringify({ version: 1, turns: [{ id: 't', messages: [], presented }] }),
+  );
+  await sessions.close();
+  return { ...viewer, presented };
+}
+
+describeInBrowser('a pane', (open) => {
+  test('is never blank, and a chart fetches nothing', async () => {
+    const image = {
+      mark: 'image',
+      data: { values: [{ u: '/leak.png' }] },
+      encoding: { url: { field: 'u' } },
+    };
+    const cases = [
+      [['text/csv', 'Title\nzip;n\n02134;1,5\n'], 'zipn021341,51 row · skipped "Title" above the header.'],
+      [['application/json', '[{"id":12345678901234567890}]'], 'id123456789012345678901 row'],
+      [['application/x-ndjson', '{"a":1}\n{"b":[2]}\n'], 'ab1[2]2 rows'],
+      [['application/json', { a: 1 }, 'chart'], '{\n  "a": 1\n}'],
+      [['application/json', '{cut'], '{cut'],
+      [['text/html', SCRIPT], SCRIPT],
+      [['text/plain', ''], 'This is empty.'],
+      [['application/zip', Uint8Array.of(1)], expect.stringContaining('no view for this application/zip')],
+      [['image/png', Uint8Array.of(1)], expect.stringContaining('cannot read the image')],
+      [
+        ['application/json', { mark: 'nonsense', data: { values: [] } }],
+        expect.stringContaining('cannot be shown'),
+      ],
+      [
+        ['application/json', { mark: 'bar', data: { url: '/leak.json' } }],
+        expect.stringContaining('may not load a URL'),
+      ],
+      [['application/json', image], expect.stringContaining('may not load a URL')],
+    ];
+    const { page, requests } = await open(await presenting(cases.map(([artifact]) => artifact)), {
+      bypassCSP: true,
+    });
+    const bodies = () =>
+      page
+        .locator('figure')
+        .evaluateAll((panes) =>
+          panes.map((pane) => pane.textContent.slice(pane.firstChild.textContent.length)),
+        );
+    await expect.poll(bodies, { timeout: 20_000 }).toEqual(cases.map(([, shown]) => shown));
+    expect(requests.join()).not.toContain('leak');
+  });
+
+  test('stored SVG and HTML run no script, in a pane or at their own address', async () => {
+    const viewer = await presenting([
+      ['image/svg+xml', SVG],
+      ['text/html', SCRIPT],
+    ]);
+    const { page } = await open(viewer, { extraHTTPHeaders: { 'x-session-id': 's' } });
+    await expect.poll(() => page.locator('.af-image').evaluate((image) => image.naturalWidth)).toBe(9);
+
+    const urls = viewer.presented.map(({ ref }) => `${viewer.url}/api/artifacts/${ref}`);
+    for (const url of urls) await expect(page.goto(url)).rejects.toThrow('Download is starting');
+    // As if a gateway had dropped the header that makes it a download.
+    await page.route('**/artifacts/*', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), 'content-disposition': 'inline' } });
+    });
+    for (const url of urls) {
+      await page.goto(url);
+      expect(await page.evaluate(() => window.origin)).toBe('null');
+    }
+  });
+});
