@@ -36,7 +36,7 @@ export function declareTool(name: string, source: ToolSet[string], wants?: ToolW
   const tool = defineTool({ name, ...UNDESCRIBED, wants, inputSchema: { required: [], ...own, properties } });
 
   return {
-    source: { ...source, inputSchema: jsonSchema(tool.inputSchema) } as ToolSet[string],
+    source: { ...source, inputSchema: jsonSchema(tool.inputSchema) },
     tool,
     async toInput(args) {
       const input = { ...args };

@@ -77,9 +77,9 @@ export function withArtifacts<
         // The call has run already, so only what follows step 4 applies.
         tools: declared.map(({ tool }) => (tool.name === call.name ? { ...tool, ...RAN_ALREADY } : tool)),
         artifacts: { store: reusing(store), placement },
-        middleware: middleware.filter((hooks) => hooks.onToolResult).map(withoutCallHook),
+        middleware: middleware.filter((hooks) => hooks.onToolResult !== undefined).map(withoutCallHook),
       }).dispatch(call, { scope, runId, signal: never }),
-    reviewsCalls: middleware.some((hooks) => hooks.onToolCall),
+    reviewsCalls: middleware.some((hooks) => hooks.onToolCall !== undefined),
   };
 
   return Object.fromEntries([

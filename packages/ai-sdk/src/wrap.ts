@@ -95,7 +95,7 @@ export function wrapTool({ source, tool: { name }, toInput }: DeclaredTool, host
       return withOutcome(described, await host.replay(call));
     },
   };
-  return { ...source, ...wrapped } as ToolSet[string];
+  return { ...source, ...wrapped };
 }
 
 function argsOf(input: unknown): unknown {

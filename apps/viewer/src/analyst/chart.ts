@@ -21,7 +21,7 @@ export const chart = defineTool({
 
   async execute({ rows: stored, mark, title, ...channels }, { artifacts, wanted }) {
     const rows = rowsIn(stored);
-    const fields = Object.entries(channels) as [string, string][];
+    const fields = Object.entries<string>(channels);
     // Vega-Lite reads dots and brackets in a field's name as a path, so each field is named for its channel.
     const values = rows.map((row) =>
       Object.fromEntries(fields.map(([channel, name]) => [channel, row[name]])),

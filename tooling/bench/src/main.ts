@@ -1,0 +1,39 @@
+// npm run bench [-- SUITE...]. With `-- --write` it runs every suite and rewrites the figures in the docs.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { rowOf, writeDocs } from './report.js';
+import type { Figure } from './measure.js';
+
+const SUITES = ['file', 'indexed', 'buckets', 'agent', 'proxy', 'tokens'];
+
+const { values, positionals } = parseArgs({
+  options: { write: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !SUITES.includes(name));
+if (unknown) throw new Error(`There is no suite "${unknown}". Choose from ${SUITES.join(', ')}.`);
+
+const figures: Figure[] = [];
+console.log('| Work | Against | af | That | Ratio | Target |');
+for (const suite of values.write || positionals.length === 0 ? SUITES : positionals) {
+  const folder = await mkdtemp(join(tmpdir(), 'af-bench-'));
+  // A process for each, so that none inherits another's heap.
+  const child = fork(new URL('run-suite.js', import.meta.url), [suite, folder], {
+    execArgv: ['--max-old-space-size=8000', '--no-warnings'],
+    env: {
+      ...process.env,
+      AWS_EC2_METADATA_DISABLED: 'true',
+      METADATA_SERVER_DETECTION: 'none',
+      DO_NOT_TRACK: '1',
+    },
+  });
+  child.on('message', (figure: Figure) => (figures.push(figure), console.log(rowOf(figure))));
+  const [status] = (await once(child, 'close')) as [number | null];
+  await rm(folder, { recursive: true, force: true });
+  if (status !== 0) throw new Error(`The suite "${suite}" failed.`);
+}
+if (values.write) await writeDocs(figures);
