@@ -26,6 +26,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      rolldown:
+        specifier: ^1.0.0
+        version: 1.6.0
       turbo:
         specifier: ~2.11.14
         version: 2.11.14

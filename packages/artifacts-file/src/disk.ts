@@ -1,9 +1,19 @@
+import fs from 'node:fs';
 import { mkdir, open, writeFile, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { promisify } from 'node:util';
 
 const CHUNK_BYTES = 256 * 1024;
 /** Each further attempt means that another writer pruned the folder within a moment of its making. */
 const MAX_FOLDER_ATTEMPTS = 50;
+
+/** More than all but the rarest ticket file holds. */
+const FIRST_READ_BYTES = 16 * 1024;
+
+// For a small file, making a FileHandle costs about as much as the I/O, so these work on descriptors.
+const openDescriptor = promisify(fs.open);
+const readDescriptor = promisify(fs.read);
+const readRest = promisify(fs.readFile);
 
 export function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException | undefined)?.code);
@@ -25,6 +35,19 @@ export interface WriteOptions {
 
 export function writePrivately(path: string, content: Content, options: WriteOptions): Promise<void> {
   return writeFile(path, content, { ...options, flag: 'wx', mode: 0o600 });
+}
+
+/** `readFile` takes four trips to the thread pool. This waits for two. */
+export async function readSmall(path: string): Promise<string> {
+  const descriptor = await openDescriptor(path, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(FIRST_READ_BYTES);
+    const { bytesRead } = await readDescriptor(descriptor, buffer, 0, buffer.length, null);
+    if (bytesRead < buffer.length) return buffer.toString('utf8', 0, bytesRead);
+    return Buffer.concat([buffer, await readRest(descriptor)]).toString();
+  } finally {
+    fs.close(descriptor, () => {});
+  }
 }
 
 /** Makes the folder only once the write has shown that it is missing. */

@@ -1,8 +1,8 @@
-import { readdir, readFile, rmdir, unlink } from 'node:fs/promises';
+import { readdir, rmdir, unlink } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { isArtifactRef, UnreadableArtifactFileError, type ArtifactRef } from '@af/artifacts-core';
 import { decodeTicket, isScopeKey, type Ticket } from '@af/artifacts-core/driver';
-import { codeOf, nullIfAbsent } from './disk.js';
+import { codeOf, nullIfAbsent, readSmall } from './disk.js';
 
 /** The extensions of an artifact's files. A draft is a ticket that is not published yet. */
 export const TICKET = '.json';
@@ -62,7 +62,7 @@ export class ScopeFolder {
   }
 
   async readTicket(ref: ArtifactRef): Promise<TicketFile | null> {
-    const json = await readFile(this.pathOf(ref, TICKET), 'utf8').catch((error: unknown) => {
+    const json = await readSmall(this.pathOf(ref, TICKET)).catch((error: unknown) => {
       if (codeOf(error) !== 'EISDIR') return nullIfAbsent(error);
       throw new UnreadableArtifactFileError(ref, 'a folder has the name of its ticket. Move that away.');
     });

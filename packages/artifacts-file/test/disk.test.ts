@@ -1,10 +1,12 @@
 import * as fs from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { readSmall } from '../src/disk.js';
 import { fixture, scope } from './fixture.js';
 
 // The real calls, watched, and made to fail where a test cannot fill a disk or deny root.
 vi.mock('node:fs/promises', { spy: true });
+vi.mock('../src/disk.js', { spy: true });
 beforeEach(() => void vi.resetAllMocks());
 
 const failure = (code) => Object.assign(new Error(code), { code });
@@ -49,7 +51,8 @@ test.each([
   const { store, put, tree } = fixture();
   const ref = await put('a');
   const before = tree();
-  for (const name of ['readFile', 'readdir', 'rename']) vi.mocked(fs[name]).mockRejectedValue(failure(code));
+  for (const name of ['readdir', 'rename']) vi.mocked(fs[name]).mockRejectedValue(failure(code));
+  vi.mocked(readSmall).mockRejectedValue(failure(code));
 
   await expect(store.get(scope, ref)).rejects.toMatchObject({ fault });
   await expect(store.delete(scope, ref)).rejects.toMatchObject({ fault });
@@ -68,4 +71,10 @@ test('a sweep spares the payload of a put that publishes just as it is judged ab
   });
   expect(await store.sweep({ leftoverAgeMs: 0 })).toMatchObject({ leftovers: 0 });
   expect((await store.get(scope, ref)).data).toEqual(Uint8Array.of(1));
+});
+
+test('a ticket file longer than the first read comes back whole', async () => {
+  const { store, put } = fixture();
+  const escaped = '\0é'.repeat(2700);
+  expect((await store.get(scope, await put(escaped))).data).toBe(escaped);
 });

@@ -52,7 +52,9 @@ export class MemoryDriver implements IndexedDriver {
 
   async read(ref: ArtifactRef, { scope, accept }: DriverRead): ReturnType<IndexedDriver['read']> {
     const entry = this.#use(scope, ref);
-    return entry && accept(entry.ticket) ? { ticket: entry.ticket, bytes: entry.payload.slice() } : null;
+    if (!entry || !accept(entry.ticket)) return null;
+    const { ticket, payload } = entry;
+    return { ticket, bytes: ticket.shape === 'binary' ? payload.slice() : payload };
   }
 
   async remove(ref: ArtifactRef, { scope }: DriverCall): Promise<boolean> {

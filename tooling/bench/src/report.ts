@@ -18,12 +18,14 @@ export function rowOf({ work, against, unit, ours, theirs, target }: Figure): st
       : `${rounded.format(value)} ${unit}`;
   };
   const cells = [work, against, amount(ours), amount(theirs)];
+  const ratio = `${(ours / theirs).toFixed(2)}×`;
+  if (unit !== 'tokens' && !target) return `| ${[...cells, ratio, ''].join(' | ')} |`;
   if (!target) return `| ${[...cells, rounded.format(theirs / ours)].join(' | ')} |`;
   const [limit, most] =
     'times' in target
       ? [`${target.times}×`, target.times * theirs]
       : [`+${target.plus} ${unit}`, theirs + target.plus];
-  return `| ${[...cells, `${(ours / theirs).toFixed(2)}×`, `≤ ${limit}${ours <= most ? '' : ' **missed**'}`].join(' | ')} |`;
+  return `| ${[...cells, ratio, `≤ ${limit}${ours <= most ? '' : ' **missed**'}`].join(' | ')} |`;
 }
 
 /** Replaces the marked parts of the page, and draws its plot. */

@@ -23,28 +23,38 @@ export class Catalog {
     this.#keep(scope, known.set(ticket.meta.ref, ticket));
   }
 
+  /** Notes a removal, so that the next listing matches the cache. */
+  forget(scope: string, ref: ArtifactRef): void {
+    if (this.#scopes.get(scope)?.delete(ref)) this.#size -= 1;
+  }
+
   /** The listing's tickets, oldest first, without those that are unreadable or have gone since. */
   async ticketsOf(listing: readonly ListingEntry[], call: DriverCall): Promise<Ticket[]> {
-    const known = this.#scopes.get(call.scope);
-    const tickets: Ticket[] = [];
-    const unseen: ArtifactRef[] = [];
-    for (const entry of listing) {
-      const ticket = entry.ticket ?? known?.get(entry.ref);
-      if (ticket) tickets.push(ticket);
-      else unseen.push(entry.ref);
+    const cached = this.#scopes.get(call.scope) ?? new Map<ArtifactRef, Ticket>();
+    const unseen = listing.filter(({ ref }) => !cached.has(ref));
+    // The cache is nearly in order, which leaves the sort below little to do.
+    let tickets = [...cached.values()];
+    let unlisted: Ticket[] = [];
+    if (listing.length - unseen.length < cached.size) {
+      const listed = new Set(listing.map(({ ref }) => ref));
+      unlisted = tickets.filter(({ meta }) => !listed.has(meta.ref));
+      tickets = tickets.filter(({ meta }) => listed.has(meta.ref));
     }
-    await forEachConcurrently(unseen, async (ref) => {
-      const ticket = await this.driver.stat(ref, call).catch(skipUnreadable);
-      if (ticket?.meta.ref === ref) tickets.push(ticket);
+    const fetched: Ticket[] = [];
+    await forEachConcurrently(unseen, async ({ ref, ticket: given }) => {
+      const ticket = given ?? (await this.driver.stat(ref, call).catch(skipUnreadable));
+      if (ticket?.meta.ref === ref) fetched.push(ticket);
     });
-    tickets.sort(oldestFirst);
+    const all = tickets.concat(fetched.sort(oldestFirst)).sort(oldestFirst);
 
-    const newest = tickets.at(-1);
-    const storedSince = [...this.#take(call.scope).values()].filter(
-      (ticket) => newest && oldestFirst(ticket, newest) > 0,
-    );
-    this.#keep(call.scope, new Map([...tickets, ...storedSince].map((ticket) => [ticket.meta.ref, ticket])));
-    return tickets;
+    const known = this.#take(call.scope);
+    const newest = all.at(-1);
+    // One that is newer than the whole listing was stored since.
+    for (const ticket of unlisted)
+      if (!newest || oldestFirst(ticket, newest) < 0) known.delete(ticket.meta.ref);
+    for (const ticket of fetched) known.set(ticket.meta.ref, ticket);
+    this.#keep(call.scope, known);
+    return all;
   }
 
   #take(scope: string): Map<ArtifactRef, Ticket> {

@@ -27,7 +27,7 @@ interface Driver {
   /** Names the backend in error messages. */
   readonly name: string;
   stat(ref: ArtifactRef, call: DriverCall): Promise<Ticket | null>;
-  /** The bytes become the caller's, so a driver that keeps them returns a copy. */
+  /** Bytes of the shape `binary` become the caller's, so a driver that keeps them returns a copy. */
   read(ref: ArtifactRef, call: DriverRead): Promise<{ ticket: Ticket; bytes: Uint8Array } | null>;
   /** Resolves to `false` if it can tell that there was nothing to remove. */
   remove(ref: ArtifactRef, call: DriverCall): Promise<boolean>;
@@ -50,7 +50,7 @@ export interface ListedDriver extends Driver {
   readonly family: 'listed';
   /** Publishes ticket and payload together or not at all. */
   create(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<void>;
-  /** Every artifact in the scope, in any order. */
+  /** Every artifact in the scope, once each and in any order. */
   enumerate(call: DriverCall): Promise<readonly ListingEntry[]>;
   /** The key of every scope that holds anything, once each. */
   scopes(signal?: AbortSignal): AsyncIterable<string>;

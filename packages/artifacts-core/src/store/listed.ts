@@ -122,6 +122,7 @@ export class ListedFamily implements Family {
     const removed = new Set<SweptArtifact>();
     await forEachConcurrently(victims, async (victim) => {
       if (await this.driver.remove(victim.ref, call).catch(() => false)) removed.add(victim);
+      this.#catalog.forget(call.scope, victim.ref);
     });
     for (const victim of victims) if (removed.has(victim)) swept.push(victim);
   }

@@ -41,8 +41,9 @@ export function mintMeta(input: ArtifactStreamPutInput, retention: Retention, no
 
 export function checkTicketSize(ticket: Ticket): Ticket {
   const max = ARTIFACT_LIMITS.maxTicketBytes;
-  // The first test spares a huge field from being escaped.
-  if (JSON.stringify(ticket).length <= max && encodeTicket(ticket).length <= max) return ticket;
+  const { length } = JSON.stringify(ticket);
+  // An escape has six characters, so only a ticket between these bounds needs to be escaped.
+  if (length * 6 <= max || (length <= max && encodeTicket(ticket).length <= max)) return ticket;
   return refusePut(
     `its meta takes over ${max} bytes, at 6 for a character outside ASCII. Shorten label, kind, origin or parentRefs`,
   );

@@ -4,7 +4,7 @@ import { startGcsEmulator } from '@af/test-support/gcs-emulator';
 import { startMinio } from '@af/test-support/minio';
 import { S3 } from '@aws-sdk/client-s3';
 import { Storage } from '@google-cloud/storage';
-import { filled, put, scope, SMALL } from '../data.js';
+import { filled, KB, MB, put, scope, SMALL } from '../data.js';
 import { headOfLarge } from '../large.js';
 import { race, type Figure } from '../measure.js';
 
@@ -19,10 +19,7 @@ export default async function* buckets(): AsyncGenerator<Figure> {
   }
   const emulator = await startGcsEmulator();
   try {
-    yield headOfLarge(
-      'Cloud Storage',
-      gcsArtifacts({ bucket: Bucket, client: new Storage(emulator.clientOptions) }),
-    );
+    yield* gcs(new Storage(emulator.clientOptions));
   } finally {
     await emulator.stop();
   }
@@ -76,5 +73,16 @@ async function* s3(client: S3): AsyncGenerator<Figure> {
       } while (ContinuationToken);
       await client.deleteObject({ Bucket, Key: keys.shift() });
     },
+  });
+}
+
+async function* gcs(client: Storage): AsyncGenerator<Figure> {
+  yield headOfLarge('Cloud Storage', gcsArtifacts({ bucket: Bucket, client }));
+  const [large, small] = [client.bucket(Bucket).file('large'), client.bucket(Bucket).file('small')];
+  await large.save(Buffer.alloc(6 * MB), { resumable: false });
+  await small.save(Buffer.alloc(KB), { resumable: false });
+  yield race(["The emulator's own metadata of 6 MB, without af", 'that of 1 KB'], 500, {
+    ours: () => large.getMetadata(),
+    theirs: () => small.getMetadata(),
   });
 }
