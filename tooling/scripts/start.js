@@ -7,16 +7,14 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { manifestOf, pnpm, ROOT } from './workspace.js';
 
-const ROOT = resolve(import.meta.dirname, '../..');
 const COPY = join(ROOT, 'node_modules/.cache/af-start');
 const CLI = 'apps/cli';
 const SAMPLE = join(COPY, CLI, 'node_modules/vega-datasets/data/flights-200k.json');
 const NEEDED_DEV_DEPENDENCY = /^(typescript|vega-datasets|@types\/.*)$/;
-
-const manifestOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
 
 /** The folders of the CLI and of every workspace package that it cannot run without. */
 function requiredPackages() {
@@ -50,6 +48,8 @@ function trimManifest(folder, packages) {
     Object.fromEntries(Object.entries(dependencies).filter(([name]) => isNeeded(name)));
   const trimmed = {
     ...manifest,
+    // The root's are those of an install from git.
+    ...(folder === '.' && { dependencies: undefined }),
     devDependencies: keep(
       manifest.devDependencies,
       (name) => copied.includes(name) || NEEDED_DEV_DEPENDENCY.test(name),
@@ -58,18 +58,6 @@ function trimManifest(folder, packages) {
     peerDependenciesMeta: undefined,
   };
   writeFileSync(join(COPY, folder, 'package.json'), JSON.stringify(trimmed));
-}
-
-function pnpm(args) {
-  // A shell finds npx.cmd on Windows. Stdout belongs to the demo, so everything here goes to stderr.
-  const { status } = spawnSync(`npx -y ${manifestOf('.').packageManager} ${args}`, {
-    cwd: COPY,
-    shell: true,
-    stdio: ['ignore', 2, 2],
-  });
-  if (status === 0) return;
-  console.error(`af: "pnpm ${args}" failed. Fix the cause shown above, then run npm start again.`);
-  process.exit(1);
 }
 
 function buildIfChanged() {
@@ -84,9 +72,9 @@ function buildIfChanged() {
   rmSync(COPY, { recursive: true, force: true });
   for (const file of files) cpSync(join(ROOT, file), join(COPY, file));
   for (const folder of ['.', ...packages]) trimManifest(folder, packages);
-  pnpm('install --no-frozen-lockfile --prefer-offline --ignore-scripts --loglevel=error');
+  pnpm(COPY, 'install --no-frozen-lockfile --prefer-offline --ignore-scripts --loglevel=error');
   // Checking types would need the optional adapters, and is the job of `npm run typecheck`.
-  pnpm('--recursive exec tsc --noCheck --declaration false');
+  pnpm(COPY, '--recursive exec tsc --noCheck --declaration false');
   writeFileSync(stamp, '');
 }
 

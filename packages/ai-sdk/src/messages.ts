@@ -1,4 +1,4 @@
-import { isRecord } from '@af/agent/dispatch';
+import { isRecord } from './record.js';
 import type { LLMMessage, LLMResponse } from '@af/agent';
 import type { AssistantContent, ModelMessage, StepResult, ToolSet } from 'ai';
 

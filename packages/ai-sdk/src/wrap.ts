@@ -1,5 +1,6 @@
-import { isRecord, type HostCall, type HostOutcome } from '@af/agent/dispatch';
 import { defaultOutput, resultIn, withOutcome, type ModelOutput } from './model-output.js';
+import { isRecord } from './record.js';
+import type { HostCall, HostOutcome } from '@af/agent/dispatch';
 import type { ToolSet } from 'ai';
 import type { DeclaredTool } from './declare.js';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { placedResultKind, type ToolContext } from '@af/agent';
-import { isRecord } from '@af/agent/dispatch';
+import { isRecord } from './record.js';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
 /** A longer embedded document gets a ref of its own, so that it can be passed on exactly. */

@@ -1,4 +1,3 @@
-import { isRecord } from '@af/agent/dispatch';
 import { badRequest } from './errors.js';
 
 /** It also travels as a header. */
@@ -19,7 +18,8 @@ export async function readBody(request: Request): Promise<Body> {
     return { input: form.get('input'), sessionId: form.get('sessionId') ?? undefined, files };
   }
   const json: unknown = await request.json().catch(() => badRequest('The body is not JSON.'));
-  return isRecord(json) ? { ...json, files: [] } : badRequest('The body must be a JSON object.');
+  const isObject = typeof json === 'object' && json !== null && !Array.isArray(json);
+  return isObject ? { ...json, files: [] } : badRequest('The body must be a JSON object.');
 }
 
 export function sessionIdOf(request: Request, inBody?: unknown): string | undefined {

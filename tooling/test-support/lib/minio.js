@@ -1,46 +1,38 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
-import { homedir, tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { CACHE, installFromCondaForge, onPath } from './programs.js';
 
-const CACHED = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'af', 'minio');
 const HOW_TO_GET = 'Put minio on PATH, set AF_MINIO to it, or install micromamba, which then fetches it.';
-
-const onPath = (name) =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
 
 /** Resolves to `{ binary }`, installing MinIO if it can, or to `{ missing }`, which says how to get it. */
 export async function findMinio() {
   const { AF_MINIO } = process.env;
   if (AF_MINIO && !existsSync(AF_MINIO)) throw new Error(`AF_MINIO is ${AF_MINIO}, which does not exist.`);
-  const binary = AF_MINIO || onPath('minio') || [CACHED].find(existsSync);
+  const cached = join(CACHE, 'minio');
+  const binary = AF_MINIO || onPath('minio') || [cached].find(existsSync);
   if (binary) return { binary };
   if (!onPath('micromamba')) return { missing: `MinIO was not found. ${HOW_TO_GET}` };
-  return install().then(
-    () => ({ binary: CACHED }),
+  return install(cached).then(
+    () => ({ binary: cached }),
     (error) => ({ missing: `MinIO could not be installed. ${HOW_TO_GET}\n${error.message}` }),
   );
 }
 
 /** Each installer works in a folder of its own and publishes the one static binary by rename, so two may race. */
-async function install() {
-  await mkdir(dirname(CACHED), { recursive: true });
-  const stage = await mkdtemp(`${CACHED}-`);
+async function install(target) {
+  await mkdir(CACHE, { recursive: true });
+  const stage = await mkdtemp(`${target}-`);
   try {
-    const place = ['--root-prefix', join(stage, 'root'), '--prefix', join(stage, 'env')];
-    const what = ['--override-channels', '--channel', 'conda-forge', 'minio-server'];
-    await promisify(execFile)('micromamba', ['create', '--yes', '--quiet', ...place, ...what]);
+    await installFromCondaForge('minio-server', join(stage, 'env'));
     await copyFile(join(stage, 'env', 'bin', 'minio'), join(stage, 'minio'));
-    await rename(join(stage, 'minio'), CACHED);
+    await rename(join(stage, 'minio'), target);
   } finally {
     await rm(stage, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { isRecord } from '@af/agent/dispatch';
+import { isRecord } from '../record.js';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 
 /** One entry of `mcpServers`. */

@@ -1,0 +1,57 @@
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/workspace.js';
+import { blocksIn } from '../test/markdown.js';
+import { project, run } from './project.js';
+
+/** A repository of the checkout as it stands, with what is not committed yet. */
+async function freshClone() {
+  const clone = project();
+  const files = (
+    await run(ROOT, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+  ).split('\0');
+  for (const file of files)
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(clone.folder, file));
+  await clone.run('git', 'init');
+  await clone.run('git', 'add', '.');
+  await clone.run(
+    'git',
+    '-c',
+    'user.name=af',
+    '-c',
+    'user.email=af@localhost',
+    'commit',
+    '--no-gpg-sign',
+    '-m',
+    'All',
+  );
+  return clone;
+}
+
+test('npm start runs the demo in a fresh clone', async () => {
+  const clone = await freshClone();
+  expect(JSON.parse(await clone.run('npm', 'start', '-s', '--', '--json')).rows).toBe(200_000);
+});
+
+test('an install from a git URL gives the command and typed packages, without the heavy dependencies', async () => {
+  const user = project();
+  await user.install(`git+file://${(await freshClone()).folder}`);
+  expect(JSON.parse(await user.run('npx', 'af', 'demo', '--json')).rows).toBe(48_000);
+  await expect(user.run('npx', 'af', 'ls', '--store', 'sqlite:af.db')).rejects.toThrow(
+    'npm install better-sqlite3',
+  );
+
+  const [{ name, code }] = blocksIn('README.md');
+  const typed = '// @ts-expect-error A scope is no string.\nexport const list = () => store.list("chat");';
+  await user.compile([{ name, code: `${code.replaceAll('@af/', 'af/')}\n${typed}` }]);
+  expect(await user.run('node', 'block-1.js')).toBe('We sold 2376000.\n');
+  user.write(
+    'imports.js',
+    "import 'af/mcp'; import 'af/server'; import 'af/runner-local'; import 'af/contract-tests';",
+  );
+  await user.run('node', 'imports.js');
+  for (const heavy of ['@aws-sdk', '@google-cloud', '@duckdb', 'better-sqlite3', 'react']) {
+    expect(existsSync(join(user.folder, 'node_modules', heavy)), heavy).toBe(false);
+  }
+});

@@ -1,0 +1,62 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { onTestFinished } from 'vitest';
+import { manifestOf, ROOT } from '../../scripts/workspace.js';
+
+/** A user's environment: nothing of npm's own scripts, of vitest, or of the checkout's programs. */
+const ENV = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(?!config_(registry|nodedir))|VITEST|NODE_(ENV|PATH)|INIT_CWD)/.test(name),
+    ),
+  ),
+  PATH: process.env.PATH.split(':')
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(':'),
+  NO_COLOR: '1',
+};
+
+export const versionOf = (name) => `${name}@${manifestOf('.').devDependencies[name]}`;
+
+export async function run(cwd, [command, ...args], env = {}) {
+  try {
+    return (await promisify(execFile)(command, args, { cwd, env: { ...ENV, ...env }, maxBuffer: 2 ** 26 }))
+      .stdout;
+  } catch (error) {
+    throw Object.assign(error, { message: `${error.message}\n${error.stdout}` });
+  }
+}
+
+/** An empty project outside the checkout. */
+export function project(env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'af-user-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  const here = (...command) => run(folder, command, env);
+  write('package.json', '{ "type": "module" }');
+  return {
+    folder,
+    write,
+    run: here,
+    install: (...names) => here('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...names),
+    /** Checks the blocks strictly, with the packages' own declarations, and writes their JavaScript beside them. */
+    async compile(blocks, flags = []) {
+      for (const { name, code } of blocks) write(name, code);
+      const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+      await here(
+        'node',
+        tsc,
+        '--strict',
+        '--module',
+        'nodenext',
+        '--target',
+        'es2023',
+        ...flags,
+        ...blocks.map(({ name }) => name),
+      );
+    },
+  };
+}

@@ -1,0 +1,152 @@
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findChromium } from '@af/test-support/chromium';
+import { CACHE, installFromCondaForge, onPath } from '@af/test-support/programs';
+import { describeUnless } from '@af/test-support/required';
+import { chromium } from 'playwright-core';
+import { build } from 'rolldown';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
+import { blocksIn } from '../test/markdown.js';
+import { project, run, versionOf } from './project.js';
+
+const packed = mkdtempSync(join(tmpdir(), 'af-packed-'));
+const names = publishedFolders().map((folder) => manifestOf(folder).name.replace('@af/', ''));
+const tarballs = (...wanted) =>
+  wanted.map((name) =>
+    join(
+      packed,
+      readdirSync(packed).find((file) => new RegExp(`^af-${name}-\\d`).test(file)),
+    ),
+  );
+const bin = (name) => join(import.meta.dirname, '../node_modules/.bin', name);
+const [EXAMPLE] = blocksIn('README.md');
+const ANSWER = 'We sold 2376000.\n';
+
+beforeAll(() => run(ROOT, ['npm', 'run', 'tarballs', '--', packed]));
+afterAll(() => rmSync(packed, { recursive: true }));
+
+test.each(names)('%s passes publint and attw, and has its README and licence', async (name) => {
+  const [tarball] = tarballs(name);
+  await run(packed, [bin('publint'), 'run', tarball, '--strict']);
+  await run(packed, [
+    bin('attw'),
+    tarball,
+    '--profile',
+    'esm-only',
+    '--no-definitely-typed',
+    '--exclude-entrypoints',
+    'styles.css',
+  ]);
+  expect((await run(packed, ['tar', '-tf', tarball])).split('\n')).toEqual(
+    expect.arrayContaining(['package/README.md', 'package/LICENSE']),
+  );
+});
+
+test("core, the agent and the file adapter run the README's example, and bring little else", async () => {
+  const user = project();
+  await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-file'));
+  await user.compile([EXAMPLE]);
+  expect(await user.run('node', 'block-1.js')).toBe(ANSWER);
+  const { packages } = JSON.parse(readFileSync(join(user.folder, 'package-lock.json'), 'utf8'));
+  expect(Object.keys(packages).map((path) => path.replace('node_modules/', ''))).toEqual([
+    '',
+    '@af/agent',
+    '@af/artifacts-core',
+    '@af/artifacts-file',
+    '@cfworker/json-schema',
+    '@standard-schema/spec',
+    'magic-bytes.js',
+    'mrmime',
+  ]);
+});
+
+test('with two copies of core, errors are recognised and refused still fires', async () => {
+  const user = project();
+  await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-file'));
+  const second = 'node_modules/@af/artifacts-file/node_modules/@af/artifacts-core';
+  cpSync(join(user.folder, 'node_modules/@af/artifacts-core'), join(user.folder, second), {
+    recursive: true,
+  });
+  user.write('main.js', readFileSync(join(import.meta.dirname, 'two-cores.js')));
+  expect(JSON.parse(await user.run('node', 'main.js'))).toEqual({
+    isFromAnotherCopy: true,
+    recognisedAs: ['ArtifactError', 'UnknownParentRefError'],
+    refusals: ['unknown-parent'],
+  });
+});
+
+test("the guide's adapter passes the suite under vitest and under node:test", async () => {
+  const user = project();
+  await user.install(
+    ...tarballs('artifacts-core', 'contract-tests'),
+    versionOf('vitest'),
+    versionOf('@types/node'),
+  );
+  await user.compile(blocksIn('docs/adapters.md'), ['--types', 'node', '--skipLibCheck']);
+  const { numPassedTests, numFailedTests } = JSON.parse(
+    await user.run('npx', 'vitest', 'run', 'store.test.ts', '--reporter', 'json'),
+  );
+  expect([numPassedTests > 50, numFailedTests]).toEqual([true, 0]);
+  const tap = await user.run('node', '--test', '--test-reporter', 'tap', 'store.node.js');
+  expect([Number(/^# pass (\d+)/m.exec(tap)[1]) > 50, /^# fail (\d+)/m.exec(tap)[1]]).toEqual([true, '0']);
+});
+
+const { executablePath, missing } = findChromium();
+describeUnless(missing, 'in a browser', () => {
+  test("core, the agent and the memory adapter bundle with no node: import, and run the README's example", async () => {
+    const user = project();
+    await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-memory'));
+    user.write(
+      'main.ts',
+      EXAMPLE.code
+        .replace('artifacts-file', 'artifacts-memory')
+        .replace(/fileArtifacts(\(.*\))?/g, (_, call) => `inMemoryArtifacts${call ? '()' : ''}`),
+    );
+    const { output } = await build({
+      input: join(user.folder, 'main.ts'),
+      platform: 'browser',
+      write: false,
+      output: { codeSplitting: false },
+    });
+    expect([output[0].imports, /["']node:/.test(output[0].code)]).toEqual([[], false]);
+
+    const browser = await chromium.launch({ executablePath });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await page.goto('http://localhost/');
+    const [message] = await Promise.all([
+      page.waitForEvent('console'),
+      page.addScriptTag({ type: 'module', content: output[0].code }),
+    ]);
+    expect(`${message.text()}\n`).toBe(ANSWER);
+  });
+});
+
+const node24 = process.env.AF_NODE24 ?? join(CACHE, 'node-24');
+const hasNode24 = existsSync(join(node24, 'bin/node'));
+const noNode24 =
+  !hasNode24 && !onPath('micromamba') && 'Set AF_NODE24 to the prefix of Node 24, or install micromamba.';
+describeUnless(noNode24, 'on Node 24', () => {
+  test('every package installs and runs', async () => {
+    if (!hasNode24) await installFromCondaForge('nodejs=24', node24);
+    const user = project({ PATH: `${node24}/bin:${process.env.PATH}`, npm_config_nodedir: node24 });
+    expect(await user.run('node', '--version')).toMatch(/^v24\./);
+    await user.install(...tarballs(...names));
+    await user.compile([EXAMPLE]);
+    expect(await user.run('node', 'block-1.js')).toBe(ANSWER);
+
+    user.write(
+      'imports.js',
+      names.flatMap((name) => (name === 'cli' ? [] : `import '@af/${name}';`)).join('\n'),
+    );
+    await user.run('node', 'imports.js');
+    expect(JSON.parse(await user.run('npx', 'af', 'demo', '--json', '--store', 'sqlite:af.db')).rows).toBe(
+      48_000,
+    );
+    user.write('analyst.js', readFileSync(join(import.meta.dirname, 'analyst.js')));
+    expect(await user.run('node', 'analyst.js')).toBe('Total n is highest for b, at 2.\n');
+  });
+});
