@@ -178,9 +178,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
-      '@modelcontextprotocol/server-filesystem':
-        specifier: 2026.8.31
-        version: 2026.8.31(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       vega-datasets:
         specifier: ^3.3.1
         version: 3.3.1
@@ -270,9 +267,6 @@ importers:
       '@af/artifacts-file':
         specifier: workspace:^1.0.0
         version: link:../../packages/artifacts-file
-      '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
-        version: link:../../packages/artifacts-memory
       '@af/react':
         specifier: workspace:^1.0.0
         version: link:../../packages/react
@@ -492,9 +486,6 @@ importers:
       '@af/artifacts-memory':
         specifier: workspace:^1.0.0
         version: link:../artifacts-memory
-      '@af/test-support':
-        specifier: workspace:*
-        version: link:../../tooling/test-support
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -763,12 +754,6 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
-      '@aws-sdk/client-s3':
-        specifier: ^3.800.0
-        version: 3.1194.0
-      '@google-cloud/storage':
-        specifier: ^7.22.0
-        version: 7.22.0
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)

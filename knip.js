@@ -1,0 +1,27 @@
+import { manifestOf } from './tooling/scripts/workspace.js';
+
+const { dependencies, peerDependencies } = manifestOf('.');
+
+// An entry here is started as a process or named by its path, and so is each ignored dependency.
+export default {
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  workspaces: {
+    // These serve an install from git. A test holds them to what the packages need.
+    '.': { ignoreDependencies: Object.keys({ ...dependencies, ...peerDependencies }) },
+    'apps/cli': { ignoreDependencies: ['vega-datasets'] },
+    'apps/examples': { entry: ['src/*.ts'] },
+    'apps/viewer': { entry: ['page/src/main.tsx'], ignoreDependencies: ['vega-datasets'] },
+    'packages/ai-sdk': { entry: ['test/typed-program.ts'] },
+    'packages/mcp': {
+      entry: ['test/troubled-server.js'],
+      ignoreDependencies: ['@modelcontextprotocol/server-filesystem'],
+    },
+    'packages/sessions-sqlite': { entry: ['test/travel-agent.js'] },
+    'tooling/bench': {
+      entry: ['src/{run-suite,file-server,peak-memory}.ts', 'src/suites/*.ts'],
+      ignoreDependencies: ['@af/cli'],
+    },
+    // Its dependencies are what the docs' examples import.
+    'tooling/packaging': { entry: ['installs/*.js'], ignoreDependencies: [/./] },
+  },
+};
