@@ -1,13 +1,13 @@
 import { manifestOf } from './tooling/scripts/workspace.js';
 
-const { dependencies, peerDependencies } = manifestOf('.');
+const { dependencies } = manifestOf('.');
 
 // An entry here is started as a process or named by its path, and so is each ignored dependency.
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
     // These serve an install from git. A test holds them to what the packages need.
-    '.': { ignoreDependencies: Object.keys({ ...dependencies, ...peerDependencies }) },
+    '.': { ignoreDependencies: [...Object.keys(dependencies), 'better-sqlite3'] },
     'apps/cli': { ignoreDependencies: ['vega-datasets'] },
     'apps/examples': { entry: ['src/*.ts'] },
     'apps/viewer': { entry: ['page/src/main.tsx'], ignoreDependencies: ['vega-datasets'] },
@@ -18,7 +18,7 @@ export default {
     },
     'packages/sessions-sqlite': { entry: ['test/travel-agent.js'] },
     'tooling/bench': {
-      entry: ['src/{run-suite,file-server,peak-memory}.ts', 'src/suites/*.ts'],
+      entry: ['src/{main,run-suite,file-server,peak-memory}.ts', 'src/suites/*.ts'],
       ignoreDependencies: ['@af/cli'],
     },
     // Its dependencies are what the docs' examples import.

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { contractCases } from '@af/contract-tests';
 import { findChromium } from '@af/test-support/chromium';
 import { CACHE, installFromCondaForge, onPath } from '@af/test-support/programs';
 import { describeUnless } from '@af/test-support/required';
@@ -88,9 +89,10 @@ test("the guide's adapter passes the suite under vitest and under node:test", as
   const { numPassedTests, numFailedTests } = JSON.parse(
     await user.run('npx', 'vitest', 'run', 'store.test.ts', '--reporter', 'json'),
   );
-  expect([numPassedTests > 50, numFailedTests]).toEqual([true, 0]);
+  const runnable = contractCases({}).filter(({ needs }) => !needs || needs === 'sweep').length;
+  expect([numPassedTests, numFailedTests]).toEqual([runnable, 0]);
   const tap = await user.run('node', '--test', '--test-reporter', 'tap', 'store.node.js');
-  expect([Number(/^# pass (\d+)/m.exec(tap)[1]) > 50, /^# fail (\d+)/m.exec(tap)[1]]).toEqual([true, '0']);
+  expect(tap).toContain(`# pass ${runnable}\n# fail 0\n`);
 });
 
 const { executablePath, missing } = findChromium();

@@ -33,7 +33,7 @@ export async function openDocument(
 }
 
 /** A payload as text. Bytes count as text if their media type says so, as those of an attached CSV file do. */
-export function payloadText(data: unknown, mediaType: string): string | undefined {
+function payloadText(data: unknown, mediaType: string): string | undefined {
   if (typeof data === 'string') return data;
   if (!(data instanceof Uint8Array)) return JSON.stringify(data);
   return isTextual(mediaType) ? new TextDecoder().decode(data) : undefined;
