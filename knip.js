@@ -19,9 +19,8 @@ export default {
     'packages/sessions-sqlite': { entry: ['test/travel-agent.js'] },
     'tooling/bench': {
       entry: ['src/{main,run-suite,file-server,peak-memory}.ts', 'src/suites/*.ts'],
-      ignoreDependencies: ['@af/cli'],
     },
     // Its dependencies are what the docs' examples import.
-    'tooling/packaging': { entry: ['installs/*.js'], ignoreDependencies: [/./] },
+    'tooling/packaging': { entry: ['installs/*.js', 'test/typed-program.ts'], ignoreDependencies: [/./] },
   },
 };

@@ -1,3 +1,5 @@
+import { Agent, ask, askHuman, defineTool } from '@af/agent';
+import { mock } from '@af/agent/testing';
 import { sqliteSessions } from '@af/sessions-sqlite';
 import { expect, test } from 'vitest';
 import { describeInBrowser, startOwnViewer } from './browser.js';
@@ -81,5 +83,59 @@ describeInBrowser('a pane', (open) => {
       await page.goto(url);
       expect(await page.evaluate(() => window.origin)).toBe('null');
     }
+  });
+});
+
+describeInBrowser('an ask', (open) => {
+  /** Pauses the viewer's session at a call of `tool`, and resolves to the decision that the page then sends. */
+  async function decisionAfter(act, execute, ...middleware) {
+    const viewer = await startOwnViewer();
+    const sessions = sqliteSessions({ file: viewer.sessionsFile });
+    const provider = mock({ replies: [{ toolCalls: [{ name: 'tool' }] }] });
+    await Agent.create({ provider, sessions, artifacts: viewer.store })
+      .tool(defineTool({ name: 'tool', description: '', execute: (_, ctx) => execute(ctx, viewer) }))
+      .toolMiddleware(...middleware)
+      .build()
+      .run('Go.', { sessionId: 's' });
+    await sessions.close();
+    viewer.clock.now += 1000;
+    const { page } = await open(viewer);
+    const [request] = await Promise.all([
+      page.waitForRequest((each) => each.postData()?.includes('decision')),
+      act(page),
+    ]);
+    return request.postDataJSON().decision;
+  }
+
+  const picking = (lifeMs) => async (ctx, viewer) => {
+    const data = { options: Array.from({ length: 200 }, (_, i) => ({ id: `c${i}`, label: `City ${i}` })) };
+    const expiresAt = viewer.clock.now + lifeMs;
+    const { ref } = await ctx.artifacts.put({
+      kind: 'ui/props',
+      mediaType: 'application/json',
+      data,
+      expiresAt,
+    });
+    askHuman({ question: 'Which?', component: { componentId: 'option-picker', propsRef: ref } });
+  };
+
+  test('with 200 options in propsRef can be filtered', async () => {
+    async function act(page) {
+      await page.getByLabel('Filter the options').fill('city 142');
+      await page.locator('.af-options button').click();
+    }
+    expect(await decisionAfter(act, picking(9000))).toBe('c142');
+  });
+
+  test('whose props have expired takes text', async () => {
+    const act = (page) => page.getByLabel('Your answer').pressSequentially('Oslo\n');
+    expect(await decisionAfter(act, picking(500))).toBe('Oslo');
+  });
+
+  test('for approval can be denied', async () => {
+    const act = (page) => page.getByRole('button', { name: 'Deny' }).click();
+    expect(
+      await decisionAfter(act, () => {}, { name: 'm', onToolCall: () => ask({ question: 'Sure?' }) }),
+    ).toBe(false);
   });
 });

@@ -198,3 +198,10 @@ test('an upstream that crashes, hangs or cannot start is named, and the others g
 test('a proxy whose every upstream fails does not start', async () => {
   await expect(proxied({ gone: { command: 'no-such-command' } })).rejects.toThrow('"gone" could not start');
 });
+
+test('a tool whose name is reserved or too long is reachable under another', async () => {
+  const { names, call } = await proxied({ t: troubled() });
+  const renamed = names.filter((name) => name.startsWith('t__'));
+  expect(renamed.map(({ length }) => length)).toEqual([64, 't__read_artifact'.length]);
+  for (const name of renamed) expect(textOf(await call(name))).toBe('reached');
+});

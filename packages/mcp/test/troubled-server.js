@@ -14,6 +14,8 @@ const tools = {
   pid: () => ({ content: [text(process.pid)] }),
   echo: (args) => ({ content: [text(JSON.stringify(args))] }),
   reply: (result) => result,
+  ['long'.repeat(50)]: () => ({ content: [text('reached')] }),
+  read_artifact: () => ({ content: [text('reached')] }),
   crash: () => process.exit(1),
   hang: (_, { signal }) => new Promise(() => signal.addEventListener('abort', () => cancelled++)),
   cancelled: () => ({ content: [text(cancelled)] }),

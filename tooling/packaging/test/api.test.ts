@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
+import { typeErrorsIn } from './type-errors.js';
 
 const entriesOf = (folder) =>
   Object.entries(manifestOf(folder).exports).flatMap(([subpath, { types }]) =>
@@ -89,4 +90,8 @@ test('the root package exports every library, and declares all that they need', 
     )
     .filter(([name]) => !name.startsWith('@af/'));
   expect({ ...dependencies, ...peerDependencies }).toEqual(Object.fromEntries(needed));
+});
+
+test('the types infer what they promise, and refuse what they should', () => {
+  expect(typeErrorsIn([join(import.meta.dirname, 'typed-program.ts')])).toBe('');
 });

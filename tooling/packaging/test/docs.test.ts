@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { publishedFolders, ROOT } from '../../scripts/workspace.js';
 import { blocksIn, PAGES, textOf } from './markdown.js';
+import { typeErrorsIn } from './type-errors.js';
 
 test('every TypeScript block type-checks against the built packages', () => {
   const folder = join(import.meta.dirname, '../dist/blocks');
@@ -15,22 +15,8 @@ test('every TypeScript block type-checks against the built packages', () => {
       return join(folder, page, name);
     }),
   );
-  const { options } = ts.convertCompilerOptionsFromJson(
-    {
-      strict: true,
-      skipLibCheck: true,
-      module: 'NodeNext',
-      target: 'ES2023',
-      jsx: 'react-jsx',
-      types: ['node'],
-    },
-    ROOT,
-  );
-  const host = ts.createCompilerHost(options);
   expect(files.length).toBeGreaterThan(20);
-  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(ts.createProgram(files, options, host)), host)).toBe(
-    '',
-  );
+  expect(typeErrorsIn(files)).toBe('');
 }, 180_000);
 
 test('every link leads to a file, and to a heading that it has', () => {

@@ -23,7 +23,9 @@ export function mintMeta(input: ArtifactStreamPutInput, retention: Retention, no
   if (!Number.isSafeInteger(bytes) || bytes < 0) refusePut("bytes must be the body's exact length");
   if (exceededBudget({ count: 1, bytes }, retention)) {
     const budget = `the scope's budget of ${retention.maxBytesPerScope}`;
-    refusePut(`${bytes} bytes are more than ${budget}. Store less, or raise maxBytesPerScope`);
+    refusePut(
+      `${bytes} bytes are more than ${budget}. Store less, or raise maxBytesPerScope (in memory, maxTotalBytes too)`,
+    );
   }
   const expiresAt = Math.min(now + retention.ttlMs, askedExpiry(input.expiresAt, now));
   return {

@@ -6,6 +6,8 @@ import type { ServerCapabilities } from '@modelcontextprotocol/server';
 export const PATIENCE_MS = 10_000;
 /** The longest tool name that every vendor accepts. */
 const MAX_NAME_CHARS = 64;
+/** What the pipeline takes. One odd name must not cost the whole list. */
+const USABLE_NAME = /^\S.{0,127}$/;
 
 export interface Listed<Item> {
   readonly upstream: Upstream;
@@ -44,7 +46,7 @@ export class Catalog<Item> {
   }
 }
 
-/** Each item keeps its name, unless another has it too or it is reserved. Then it is `<server>__<name>`. */
+/** Each item keeps its name, unless that is shared, reserved or unusable. Then it is `<server>__<name>`. */
 export function byDistinctName<Item extends { name: string }>(
   listed: readonly Listed<Item>[],
   reserved: readonly string[] = [],
@@ -55,7 +57,7 @@ export function byDistinctName<Item extends { name: string }>(
     const own = entry.item.name;
     const qualified = `${entry.upstream.name.replace(/[^\w-]/g, '_')}__${own}`;
     let name = own;
-    if (names.indexOf(own) !== names.lastIndexOf(own)) {
+    if (names.indexOf(own) !== names.lastIndexOf(own) || !USABLE_NAME.test(own)) {
       name = qualified.slice(0, MAX_NAME_CHARS);
       for (let n = 2; named.has(name) || names.includes(name); n++)
         name = `${qualified.slice(0, MAX_NAME_CHARS - 4)}_${n}`;

@@ -6,7 +6,7 @@ import type { ArtifactMeta } from '@af/artifacts-core';
 
 type Spec = Record<string, unknown>;
 
-const PARTS_OF_A_SPEC = ['mark', 'layer', 'facet', 'repeat', 'concat', 'hconcat', 'vconcat'];
+const DRAWING_KEYS = ['mark', 'layer', 'facet', 'repeat', 'concat', 'hconcat', 'vconcat'];
 
 /** A model wrote the spec. It is drawn as an image, which can neither run script nor fetch. */
 function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactElement {
@@ -47,7 +47,7 @@ export const chartView: ArtifactView = defineView({
   mediaTypes: JSON_TYPES,
   async read(payload) {
     const spec = await jsonIn(payload);
-    const isSpec = isRecord(spec) && 'data' in spec && PARTS_OF_A_SPEC.some((part) => part in spec);
+    const isSpec = isRecord(spec) && 'data' in spec && DRAWING_KEYS.some((part) => part in spec);
     return isSpec ? spec : undefined;
   },
   component: Chart,

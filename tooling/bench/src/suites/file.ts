@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rename, unlink, writeFile } from 'node:fs/pro
 import { join } from 'node:path';
 import { fileArtifacts } from '@af/artifacts-file';
 import cacache from 'cacache';
-import { createStorage } from 'unstorage';
+import { createStorage, type Driver } from 'unstorage';
 import fsDriver from 'unstorage/drivers/fs';
 import { filled, put, scope, SMALL, undonePut } from '../data.js';
 import { headOfLarge, largePayloads, type Floor } from '../large.js';
@@ -23,7 +23,9 @@ export default async function* file(folder: string): AsyncGenerator<Figure> {
     remove: unlink,
   };
   const store = fileArtifacts({ directory: join(folder, 'af') });
-  const unstorage = createStorage({ driver: fsDriver({ base: join(folder, 'unstorage') }) });
+  // The declared return type does not resolve under NodeNext.
+  const driver = fsDriver({ base: join(folder, 'unstorage') }) as Driver;
+  const unstorage = createStorage({ driver });
   const cache = join(folder, 'cacache');
 
   // cacache stores equal content once, so each payload differs.
