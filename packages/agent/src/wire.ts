@@ -46,4 +46,6 @@ export type WireErrorCode =
 export interface ErrorReply {
   readonly error: string;
   readonly code: WireErrorCode;
+  /** Present if a turn failed, since its tools may have run. */
+  readonly sessionId?: string;
 }

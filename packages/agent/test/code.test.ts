@@ -1,4 +1,5 @@
 import { codeRunnerTool } from '@af/agent';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { expect, test, vi } from 'vitest';
 import { bench, PNG, refIn, scope } from './support.js';
 
@@ -48,6 +49,16 @@ test('a long stdout is stored whole, and the refs of files stay visible', async 
   const ticket = JSON.parse((await call('run_code', { code: '' })).content);
   expect(Object.values(ticket.refs)).toEqual(artifacts.map(({ name }) => name));
   expect((await store.get(scope, ticket.ref)).data.endsWith(stdout)).toBe(true);
+});
+
+test('a file that a later one evicted is not named by its ref', async () => {
+  const artifacts = ['a', 'b'].map((name) => ({ name, bytes: 6, data: '123456' }));
+  const store = inMemoryArtifacts({ retention: { maxBytesPerScope: 10 } });
+  const { call } = bench({ store, tools: [codeRunnerTool(scriptedRunner({ artifacts }))] });
+  expect((await call('run_code', { code: '' })).content).toMatch(
+    /^File a, 6 bytes: not kept.*\nFile b, 6 bytes: art_/,
+  );
+  expect(() => codeRunnerTool({ ...scriptedRunner({}), timeoutMs: 2 ** 31 })).toThrow('24 days');
 });
 
 test('a runner without stageInputs is refused by name, and still stopped', async () => {

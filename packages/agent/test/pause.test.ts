@@ -105,6 +105,17 @@ test('an approved call keeps the arguments that middleware gave it', async () =>
   expect(await agent.resume((await agent.run('go')).checkpoint, true)).toBe('{"amount":5}');
 });
 
+test.each([new Date(0), 1n])(
+  'replaced arguments with %s are refused rather than changed by an approval',
+  async (at) => {
+    const replace = { name: 'replace', onToolCall: () => allow({ at }) };
+    expect(await agentWith([counted('a')], { middleware: [replace, approval()] }).run('go')).toContain(
+      'must be plain JSON',
+    );
+    expect(isPaused(await agentWith([asking('a')], { middleware: [replace] }).run('go'))).toBe(true);
+  },
+);
+
 test('a checkpoint does not resume under another identity or session', async () => {
   const agent = agentWith([asking('a')]);
   const { checkpoint } = await agent.run('go', { sessionId: 's', identity: { principal: 'ann' } });

@@ -168,3 +168,11 @@ test('its answers are never placed, however low the limit', async () => {
   expect(await read()).toBe('x'.repeat(1500));
   expect(payloads('minted')).toEqual([]);
 });
+
+test('an unknown argument is refused, with the ones that exist', async () => {
+  const { call, put } = bench();
+  expect(await call('read_artifact', { ref: await put('text'), offset: 100 })).toMatchObject({
+    error: true,
+    content: expect.stringMatching(/offset.*"line"/),
+  });
+});

@@ -15,7 +15,7 @@ export async function readBody(request: Request): Promise<Body> {
       .catch(() => badRequest('The multipart body is malformed or cut short.'));
     // A file field that was left empty still sends a part, without a name.
     const files = [...form.values()].filter((value) => typeof value !== 'string').filter(({ name }) => name);
-    return { input: form.get('input'), sessionId: form.get('sessionId') ?? undefined, files };
+    return { input: form.get('input') ?? '', sessionId: form.get('sessionId') ?? undefined, files };
   }
   const json: unknown = await request.json().catch(() => badRequest('The body is not JSON.'));
   const isObject = typeof json === 'object' && json !== null && !Array.isArray(json);

@@ -52,7 +52,7 @@ export function createAgentHandler(options: AgentHandlerOptions): (request: Requ
 
   app.use(async (c, next) => {
     const known = await (async (): Promise<Identity | null | undefined> => authenticate(c.req.raw))().catch(
-      onError,
+      (error: unknown) => void onError(error),
     );
     if (!known) throw new Refusal('ERR_UNAUTHENTICATED', 'Sign in, and try again.');
     c.set('identity', checkedIdentity(known));

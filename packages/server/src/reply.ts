@@ -1,6 +1,7 @@
 import { streamSSE } from 'hono/streaming';
-import { jsonResponse, type Explain } from './errors.js';
+import { errorResponse, jsonResponse, type Explain } from './errors.js';
 import type { AgentEvent } from '@af/agent';
+import type { ErrorReply } from '@af/agent/wire';
 import type { Context } from 'hono';
 import type { PendingTurn } from './turns.js';
 
@@ -10,9 +11,12 @@ const HEARTBEAT_MS = 15_000;
 /** Runs the turn, and answers with JSON or with live events. A client that leaves aborts it. */
 export async function replyToTurn(c: Context, turn: PendingTurn, explain: Explain): Promise<Response> {
   const { signal } = c.req.raw;
+  const failed = (error: unknown): ErrorReply => ({ ...explain(error), sessionId: turn.sessionId });
   if (!c.req.header('accept')?.includes('text/event-stream')) {
-    const reply = await turn.run({ signal });
-    return jsonResponse(reply, reply.awaiting ? 202 : 200);
+    return turn.run({ signal }).then(
+      (reply) => jsonResponse(reply, reply.awaiting ? 202 : 200),
+      (error) => errorResponse(failed(error)),
+    );
   }
 
   c.header('x-session-id', turn.sessionId);
@@ -30,7 +34,7 @@ export async function replyToTurn(c: Context, turn: PendingTurn, explain: Explai
       const onEvent = (event: AgentEvent): void => send(event.type, withoutInternals(event));
       send('reply', await turn.run({ signal: AbortSignal.any([signal, left.signal]), onEvent }));
     } catch (error) {
-      if (!left.signal.aborted) send('error', explain(error));
+      if (!left.signal.aborted) send('error', failed(error));
     }
     clearInterval(heartbeat);
     await written;

@@ -29,8 +29,14 @@ export async function resumedTurn(
     'ERR_NO_PAUSE',
     'The session is not waiting for this decision. Load its transcript.',
   );
-  const pause = (await agent.session(scope))?.pause;
-  if (!pause || (pauseId ?? pause.checkpoint.runId) !== pause.checkpoint.runId) throw noPause;
+  const session = await agent.session(scope);
+  if (!session)
+    throw new Refusal('ERR_NO_PAUSE', 'There is no such session. An agent without `sessions` keeps none.');
+  const [pause, other] = session.pauses.filter(
+    ({ checkpoint }) => (pauseId ?? checkpoint.runId) === checkpoint.runId,
+  );
+  if (!pause) throw noPause;
+  if (other) badRequest('Several questions are waiting. Send the pauseId of the one that this answers.');
   return pending(scope, async ({ onEvent, ...options }) => {
     let hasStarted = false;
     try {

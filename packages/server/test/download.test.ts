@@ -9,6 +9,7 @@ import { served } from './support.js';
 test.each([
   ['\ufefftext é', '\ufefftext é'],
   [{ a: 'é' }, '{"a":"é"}'],
+  [new Date(0), '"1970-01-01T00:00:00.000Z"'],
   [Uint8Array.of(0, 255), [0, 255]],
 ])('the payload %j downloads as its exact bytes', async (data, bytes) => {
   const { get, put } = await served();

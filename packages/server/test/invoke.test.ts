@@ -91,7 +91,10 @@ test("another session's, principal's or tenant's data is out of reach on every r
 });
 
 test('an authenticate that throws, or returns something else, lets nobody in', async () => {
-  const throwing = await served({ authenticate: () => Promise.reject(new Error('bad token')) });
+  const throwing = await served({
+    authenticate: () => Promise.reject(new Error('bad token')),
+    onError: async () => ({}),
+  });
   expect((await throwing.invoke({ input: 'store' })).status).toBe(401);
   const misspelt = await served({ authenticate: () => ({ userId: 'ann' }) });
   expect((await misspelt.invoke({ input: 'store' })).status).toBe(500);
@@ -128,7 +131,7 @@ test('a failure is logged, and the client learns nothing of it', async () => {
   const [reply, live] = [await invoke({ input: 'fail' }), await (await post({ input: 'fail' }, LIVE)).text()];
   expect([reply.status, eventsIn(live).at(-1)]).toEqual([
     500,
-    ['error', { error: reply.error, code: 'ERR_INTERNAL' }],
+    ['error', { error: reply.error, code: 'ERR_INTERNAL', sessionId: expect.any(String) }],
   ]);
   expect(reply.error + live).not.toContain('PRIVATE');
   expect(onError.mock.calls).toEqual(Array(2).fill(['PRIVATE key at /srv/app']));
@@ -172,4 +175,19 @@ test('the routes can stand under a base path', async () => {
   const { url, invoke } = await served({ basePath: '/api' });
   expect(await invoke({ input: 'store' })).toMatchObject({ status: 404, code: 'ERR_NO_ROUTE' });
   expect((await fetch(`${url}/api/invoke`, { method: 'POST', body: '{"input":"store"}' })).status).toBe(200);
+});
+
+test('of two pauses that wait at once, a decision answers the one that it names', async () => {
+  const { agent, invoke } = await served();
+  const [a, b] = await Promise.all(['pay a', 'pay b'].map((input) => agent.turn(input, { sessionId: 's' })));
+  expect(await invoke({ sessionId: 's', decision: true })).toMatchObject({ status: 400 });
+  expect((await invoke({ sessionId: 's', decision: false, pauseId: b.runId })).output).toContain('denied');
+  expect((await invoke({ sessionId: 's', op: 'session-transcript' })).awaiting.pauseId).toBe(a.runId);
+  expect((await invoke({ sessionId: 's', decision: true })).output).toBe('Paid.');
+});
+
+test('files need no input', async () => {
+  const form = new FormData();
+  form.set('files', new File(['x'], 'a.txt'));
+  expect((await (await served()).invoke(form)).presented).toHaveLength(1);
 });

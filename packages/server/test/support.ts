@@ -54,6 +54,7 @@ export async function served({ store = inMemoryArtifacts(), ...options } = {}) {
     });
   return {
     url,
+    agent,
     store,
     signals,
     onError,

@@ -25,7 +25,11 @@ const inputSchema = {
 
 type ReadArguments = Partial<Record<'ref' | 'path' | 'search' | 'cursor', string>> & { line?: number };
 
-const checkArguments = jsonSchemaValidator(inputSchema);
+/** Stricter than what the model is shown, and pays for: an `offset` that is ignored would give the first page again. */
+const checkArguments = jsonSchemaValidator({
+  ...inputSchema,
+  propertyNames: { enum: Object.keys(inputSchema.properties) },
+});
 const claimsIn = ({ ref }: Record<string, unknown>): Claim[] => (ref ? [{ argument: 'ref', ref }] : []);
 
 export function readArtifactTool(

@@ -1,4 +1,4 @@
-import { refusalFor } from '@af/artifacts-core';
+import { isArtifactRef, refusalFor } from '@af/artifacts-core';
 import { excerpt, shorten } from '../content/cut.js';
 import { filePutInput, MAX_LABEL_CHARS } from '../content/file.js';
 import { putWithParents } from '../dispatch/parents.js';
@@ -10,10 +10,18 @@ const FAILURE_STDERR_CHARS = 1500;
 
 /** Mints each file that has data, and resolves to a line for every file. */
 export async function storeOutputs(outputs: readonly CodeOutput[], ctx: ToolContext): Promise<string[]> {
+  const places: string[] = [];
+  for (const output of outputs) places.push(await storeOutput(output, ctx));
   const lines: string[] = [];
-  for (const output of outputs) {
+  for (const [index, { name, bytes }] of outputs.entries()) {
+    const place = places[index];
+    // A later file may have taken this one's room in the scope's budget.
+    const isEvicted =
+      isArtifactRef(place) &&
+      index < outputs.length - 1 &&
+      (await ctx.artifacts.head(place).catch(() => undefined)) === null;
     lines.push(
-      `File ${shorten(output.name, MAX_LABEL_CHARS)}, ${output.bytes} bytes: ${await storeOutput(output, ctx)}`,
+      `File ${shorten(name, MAX_LABEL_CHARS)}, ${bytes} bytes: ${isEvicted ? 'not kept (the files do not fit the store together)' : place}`,
     );
   }
   return lines;

@@ -30,6 +30,7 @@ export function codeRunnerTool(options: CodeRunnerToolOptions): Tool {
   if (wants && 'code' in wants)
     refuse(`${name} cannot want "code", which holds the program. Rename that input.`);
   checkCount('timeoutMs', timeoutMs);
+  if (timeoutMs >= 2 ** 31) refuse('timeoutMs is longer than a timer can wait. Keep it under 24 days.');
   const wanted = Object.keys(wants ?? {});
   const inputProperties = wants
     ? Object.fromEntries(wanted.map((input) => [input, STRING]))

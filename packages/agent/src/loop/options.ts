@@ -57,7 +57,9 @@ export function resolveOptions(options: AgentOptions): ResolvedOptions {
   ]);
   const { provider, maxIterations = DEFAULT_MAX_ITERATIONS } = options;
   if (typeof provider?.complete !== 'function')
-    refuse('Agent.create needs a provider: { name, complete(request) }.');
+    refuse(
+      'Agent.create needs a provider: { name, complete(request) }. Wrap an AI SDK model in aiSdkProvider.',
+    );
   if (options.sessions !== undefined && typeof options.sessions?.update !== 'function') {
     refuse('sessions must be a session store, such as inMemorySessions().');
   }

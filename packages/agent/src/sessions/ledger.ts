@@ -26,7 +26,10 @@ export interface Session {
   /** Those of every turn, in order. */
   readonly messages: readonly LLMMessage[];
   readonly turns: readonly SessionTurn[];
+  /** The newest of `pauses`. */
   readonly pause?: Pause;
+  /** More than one waits only if turns overlapped. */
+  readonly pauses: readonly Pause[];
 }
 
 /** Its messages are always fit to send to a model, so a pause that is dropped leaves nothing to mend. */
@@ -56,11 +59,12 @@ export class Ledger {
     const turns = stored.map(({ id, checkpoint, ...turn }) =>
       checkpoint ? { ...turn, messages: (checkpoint as OpenCheckpoint).progress.messages } : turn,
     );
-    const waiting = stored.find((turn) => turn.checkpoint)?.checkpoint;
+    const pauses = stored.flatMap(({ checkpoint }) => (checkpoint ? pauseAt(checkpoint) : []));
     return {
       messages: turns.flatMap(({ messages }) => messages),
       turns,
-      ...(waiting && { pause: pauseAt(waiting) }),
+      pauses,
+      ...(pauses.length > 0 && { pause: pauses.at(-1) }),
     };
   }
 
