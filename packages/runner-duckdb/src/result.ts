@@ -41,7 +41,11 @@ export async function readResult(result: DuckDBResult, maxBytes: number): Promis
   const rows: unknown[][] = [];
   let bytes = 0;
   for await (const chunk of result) {
-    const values = converters.map((converter, index) => chunk.convertColumnValues(index, converter));
+    // The result's types say which text is JSON, and a chunk's own do not.
+    const values = converters.map((convert, index) => {
+      const type = result.columnType(index);
+      return chunk.getColumnValues(index).map((value) => convert(value, type, convert));
+    });
     const added = Array.from({ length: chunk.rowCount }, (_, row) => values.map((column) => column[row]));
     checkSize((bytes += Buffer.byteLength(toJson(added)) - 1));
     rows.push(...added);
@@ -62,6 +66,9 @@ function columnConverter(): DuckDBValueConverter<unknown> {
       allFit &&= fitsDouble(numeral);
       return { toJSON: () => (allFit ? Number(numeral) : numeral) };
     }
+    // As text, a long number in it keeps its digits.
+    if (type.alias === 'JSON' && !/\d{16}/.test(value as string))
+      return JSON.parse(value as string) as unknown;
     if (type.typeId === DuckDBTypeId.INTERVAL) return String(value);
     return (JsonDuckDBValueConverter as DuckDBValueConverter<unknown>)(value, type, converter);
   };

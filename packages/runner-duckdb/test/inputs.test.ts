@@ -21,6 +21,14 @@ test.each([
   ['a placed CSV result', CSV, undefined],
   ['a placed JSON result', JSON.stringify(ROWS), undefined],
   ['a stored JSON value', ROWS, undefined],
+  [
+    'JSON with the day first',
+    [
+      { ...ROWS[0], day: '31.01.2024' },
+      { ...ROWS[1], day: '1.2.2024' },
+    ],
+    undefined,
+  ],
   ['NDJSON', ROWS.map((row) => JSON.stringify(row)).join('\r\n'), 'ndjson'],
 ])('%s gives the same rows, and postal codes keep their zeros', async (_, data, extension) => {
   const { rows, text } = await read(data, extension);
@@ -62,5 +70,35 @@ test.each([
   expect([error, text]).toEqual([
     true,
     expect.stringMatching(new RegExp(`Cannot read input "t": .*${cause}`)),
+  ]);
+});
+
+test('no JSON string is respelled, and a column of several types keeps each value', async () => {
+  const id = '6F9619FF-8B86-D011-B42D-00C04FC964FF';
+  const rows = [1, 'n/a'].map((mixed) => ({
+    day: '25-12-24',
+    at: '10:30',
+    id,
+    inner: { TIME: [id], mixed },
+    mixed,
+  }));
+  expect(await read(rows)).toMatchObject({
+    rows,
+    text: expect.stringMatching(/not a whole date.*several types/s),
+  });
+  expect((await read([id])).rows).toEqual([{ json: id }]);
+});
+
+test('JSON timestamps are typed, and the rows keep their order', async () => {
+  const { rows, text } = await read([
+    { at: '2024-02-01T10:00:00Z' },
+    { at: null },
+    { at: '2024-01-31T10:00:00.5+02:00' },
+  ]);
+  expect(text).toContain('at TIMESTAMP WITH TIME ZONE');
+  expect(rows.map(({ at }) => at && new Date(at).toJSON())).toEqual([
+    '2024-02-01T10:00:00.000Z',
+    null,
+    '2024-01-31T08:00:00.500Z',
   ]);
 });

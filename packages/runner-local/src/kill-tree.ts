@@ -1,4 +1,4 @@
-import { spawnSync, type ChildProcess } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 
 /** Kills a child that leads its own process group, that group, and the descendants that have left it. */
 export function killTree({ pid, exitCode, signalCode }: ChildProcess): void {
@@ -15,6 +15,22 @@ export function killTree({ pid, exitCode, signalCode }: ChildProcess): void {
       // It has ended already.
     }
   }
+}
+
+/**
+ * A group of its own does not hear the terminal's Ctrl+C, and a host that dies by a signal runs no handler. So a shell
+ * waits for the host's end of a pipe to close. Returns the function that calls it off.
+ */
+export function killIfOrphaned({ pid }: ChildProcess, folder: string): () => void {
+  // There Node's children end with it.
+  if (process.platform === 'win32') return () => {};
+  const script = 'read _; kill -9 "-$1"; rm -rf -- "$2"';
+  const watchdog = spawn('/bin/sh', ['-c', script, 'sh', String(pid), folder], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  watchdog.on('error', () => {});
+  return () => void watchdog.kill('SIGKILL');
 }
 
 function descendantsOf(root: number): Set<number> {

@@ -66,6 +66,7 @@ export class LocalSession implements CodeSession {
     const { maxPrintedBytes } = this.limits;
     const result = await runProcess(command, [...args, fileName], {
       cwd,
+      folder: this.folder,
       env,
       timeoutMs,
       maxPrintedBytes,

@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { codeRunnerTool } from '@af/agent';
 import { createDispatcher } from '@af/agent/dispatch';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
@@ -7,7 +9,7 @@ import { localCodeRunner } from '@af/runner-local';
 import { codeBench } from '@af/test-support/code-bench';
 import { isRunning } from '@af/test-support/processes';
 import { describeUnless } from '@af/test-support/required';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 function bench(language, { timeoutMs, ...options } = {}) {
   const tool = codeRunnerTool({ runner: localCodeRunner({ language, ...options }), timeoutMs });
@@ -84,6 +86,24 @@ test('a child that a program leaves behind neither holds the call nor lives on',
 
 test('an abort ends the program', async () => {
   await expect(js('for (;;);', {}, AbortSignal.timeout(300))).rejects.toMatchObject({ name: 'TimeoutError' });
+});
+
+test('a host that is killed leaves no program and no folder behind', async () => {
+  const TMPDIR = mkdtempSync(join(tmpdir(), 'af-host-'));
+  onTestFinished(() => rmSync(TMPDIR, { recursive: true }));
+  const pidFile = join(TMPDIR, 'pid');
+  const code = `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); setTimeout(() => {}, 60_000);`;
+  const main = `import { localCodeRunner } from '@af/runner-local';
+    await (await localCodeRunner({ language: 'javascript' }).start({})).execute(${JSON.stringify({ code })});`;
+  const host = spawn(process.execPath, ['--input-type=module', '-e', main], {
+    cwd: import.meta.dirname,
+    env: { ...process.env, TMPDIR },
+  });
+  await expect.poll(() => readFileSync(pidFile, 'utf8'), { timeout: 20_000 }).toMatch(/\d/);
+  host.kill('SIGKILL');
+  await expect
+    .poll(() => [isRunning(readFileSync(pidFile, 'utf8')), readdirSync(TMPDIR)], { timeout: 20_000 })
+    .toEqual([false, ['pid']]);
 });
 
 test('a missing interpreter and a wrong option are named', async () => {

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { quotedIdentifier, quotedString } from '@duckdb/node-api';
 import { numberType } from '../numbers.js';
+import { typeJsonColumns } from './json-types.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 
 const STRING_OR_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*/g;
@@ -16,11 +17,36 @@ export async function loadJson(
   const exact =
     long.size === 0 ? text : mapNumbers(text, (numeral, key) => (long.has(key) ? `"${numeral}"` : numeral));
   await writeFile(file, exact);
-  // Every row decides the types, every key is a column, and no day and month are guessed.
-  await db.run(`CREATE TABLE ${quotedIdentifier(table)} AS FROM read_json(${quotedString(file)},
-    sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0,
-    dateformat = '%Y-%m-%d', timestampformat = 'iso', maximum_object_size = ${Buffer.byteLength(exact) + 1024})`);
-  return [...long].map((key) => `${key} is text, to keep every digit.`);
+  // Every row decides the types, and every key is a column. DuckDB would read 25-12-24 as the year 25, so its formats
+  // for dates match nothing.
+  const read = (more = ''): string => `FROM read_json(${quotedString(file)},
+    sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0, dateformat = 'never %Y',
+    timestampformat = 'never %Y', maximum_object_size = ${Buffer.byteLength(exact) + 1024}${more})`;
+  const name = quotedIdentifier(table);
+  await db.run(`CREATE TABLE ${name} AS ${read()}`);
+
+  const described = await db.runAndReadAll(
+    `SELECT column_name AS name, column_type AS type FROM (DESCRIBE ${name})`,
+  );
+  const columns = described.getRowObjectsJS() as { name: string; type: string }[];
+  if (columns.some(({ type }) => asText(type) !== type)) {
+    const types = columns.map(
+      (column) => `${quotedString(column.name)}: ${quotedString(asText(column.type))}`,
+    );
+    await db.run(`CREATE OR REPLACE TABLE ${name} AS ${read(`, columns = {${types.join()}}`)}`);
+  }
+  return [
+    ...[...long].map((key) => `${key} is text, to keep every digit.`),
+    ...(await typeJsonColumns(db, name)),
+  ];
+}
+
+/** DuckDB would respell a string that it takes for a time or a UUID. */
+function asText(type: string): string {
+  return type.replace(
+    /("(?:[^"]|"")*")|\b(?:TIME|UUID)\b/g,
+    (_, fieldName?: string) => fieldName ?? 'VARCHAR',
+  );
 }
 
 /** The keys with a number that DuckDB would round. */
