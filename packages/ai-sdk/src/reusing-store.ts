@@ -17,9 +17,16 @@ export function reusing(store: ArtifactStore): ArtifactStore {
       for (const meta of artifacts) {
         if (meta.kind !== input.kind || meta.origin?.toolCallId !== input.origin?.toolCallId) continue;
         // Some models use one id for many calls.
-        if ((await store.get(scope, meta.ref))?.data === input.data) return { meta, swept: [] };
+        if (await isSame((await store.get(scope, meta.ref))?.data, input.data)) return { meta, swept: [] };
       }
       return store.put(scope, input, options);
     },
   };
+}
+
+/** Placement stores text or bytes. */
+async function isSame(stored: unknown, given: unknown): Promise<boolean> {
+  if (!(stored instanceof Uint8Array) || typeof given === 'string') return stored === given;
+  const bytes = new Uint8Array(await new Blob([given as BlobPart]).arrayBuffer());
+  return bytes.length === stored.length && bytes.every((byte, index) => byte === stored[index]);
 }

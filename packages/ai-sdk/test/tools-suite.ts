@@ -1,7 +1,7 @@
 import { allow, deny } from '@af/agent';
 import { withArtifacts } from '@af/ai-sdk';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
-import { convertToModelMessages, generateText, stepCountIs, streamText, tool } from 'ai';
+import { convertToModelMessages, generateText, stepCountIs, streamText, tool, ToolLoopAgent } from 'ai';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { calling, refIn, ROWS, vendor } from './vendor.js';
@@ -48,6 +48,14 @@ export function toolsSuite(name) {
       expect(onEvent.mock.calls.filter(([{ type }]) => type.endsWith('.minted'))).toHaveLength(1);
     },
   );
+
+  test("the SDK's own agent takes the wrapped tools", async () => {
+    const script = [calling(['load']), (ticket) => calling(['count', { rows: refIn(ticket) }]), echo];
+    const generate = ({ prompt, ...settings }) => new ToolLoopAgent(settings).generate({ prompt });
+    expect((await run(wrap({ load: returning(() => ROWS), count }, { wants }), script, generate)).text).toBe(
+      '5000 rows',
+    );
+  });
 
   test('read_artifact and present work on a ticket', async () => {
     let ref;
@@ -151,16 +159,24 @@ export function toolsSuite(name) {
     expect((await store.get(scope, refIn(bodies[1]))).data).toBe('*'.repeat(3000));
   });
 
-  test('a history that a browser sends back gets the same ticket, and the tool does not run again', async () => {
-    const store = inMemoryArtifacts();
-    const load = returning(vi.fn(() => ROWS));
-    const { steps, text } = await run(wrap({ load }, { store }), [calling(['load']), echo]);
-    const part = { type: 'tool-load', state: 'output-available', input: {}, output: ROWS };
-    const parts = [{ ...part, toolCallId: steps[0].toolCalls[0].toolCallId }];
-    const messages = await convertToModelMessages([{ role: 'assistant', parts }], {
-      tools: wrap({ load }, { store }),
-    });
-    expect(messages[1].content[0].output).toEqual({ type: 'text', value: text });
-    expect(load.execute).toHaveBeenCalledOnce();
-  });
+  test.each([[ROWS], [Uint8Array.of(1)]])(
+    'a history that is sent back gets the same ticket, and the tool does not run again (%#)',
+    async (output) => {
+      const store = inMemoryArtifacts();
+      const load = returning(vi.fn(() => output));
+      const { steps, text } = await run(wrap({ load }, { store }), [calling(['load']), echo]);
+      const part = {
+        type: 'tool-load',
+        state: 'output-available',
+        input: {},
+        output: structuredClone(output),
+      };
+      const parts = [{ ...part, toolCallId: steps[0].toolCalls[0].toolCallId }];
+      const messages = await convertToModelMessages([{ role: 'assistant', parts }], {
+        tools: wrap({ load }, { store }),
+      });
+      expect(messages[1].content[0].output).toEqual({ type: 'text', value: text });
+      expect(load.execute).toHaveBeenCalledOnce();
+    },
+  );
 }

@@ -3,8 +3,12 @@ import { placedResultKind, type ToolContext } from '@af/agent';
 import { isRecord } from './record.js';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
-/** A longer embedded document gets a ref of its own, so that it can be passed on exactly. */
-const MAX_INLINE_RESOURCE_CHARS = 1000;
+interface Source {
+  readonly toolName: string;
+  readonly ctx: ToolContext;
+  /** A longer embedded text gets a ref of its own, so that it can be passed on exactly. Default: none does. */
+  readonly maxResourceChars?: number;
+}
 
 /**
  * An MCP result as one tool result. Bytes go into the store, and a line names each of them and each link. An errored
@@ -13,17 +17,19 @@ const MAX_INLINE_RESOURCE_CHARS = 1000;
  * @param blocks Those of the result's content to include.
  */
 export async function flatten(
-  toolName: string,
   result: CallToolResult,
   blocks: readonly ContentBlock[],
-  ctx: ToolContext,
+  source: Source,
 ): Promise<unknown> {
   const lines: string[] = [];
-  for (const block of blocks) if (block.type !== 'text') lines.push(await describe(block, toolName, ctx));
+  for (const block of blocks) if (block.type !== 'text') lines.push(await describe(block, source));
   // These lines come first, where a preview shows them.
   const text = [...lines, ...textsIn(blocks)].join('\n');
   const { structuredContent } = result;
-  const whole = addsNothing(result) ? text : text ? { text, structuredContent } : structuredContent;
+  const whole = addsNothing(result)
+    ? text
+    : ((lines.length === 0 ? listIn(result) : undefined) ??
+      (text ? { text, structuredContent } : structuredContent));
   if (result.isError) throw new Error(typeof whole === 'string' ? whole : JSON.stringify(whole));
   return whole;
 }
@@ -32,16 +38,36 @@ function textsIn(blocks: readonly ContentBlock[]): string[] {
   return blocks.flatMap((block) => (block.type === 'text' ? block.text : []));
 }
 
-/** Servers send a result twice, as content and as `structuredContent`, and often wrap the second in one key. */
+/** Servers send a result twice, as content and as `structuredContent`. */
 export function addsNothing({ content, structuredContent }: CallToolResult): boolean {
-  if (structuredContent === undefined) return true;
-  const members = isRecord(structuredContent) ? Object.values(structuredContent) : [];
-  const forms = [structuredContent, ...(members.length === 1 ? members : [])];
-  const matches = (other: unknown): boolean => forms.some((form) => isDeepStrictEqual(form, other));
   const text = textsIn(content).join('\n');
-  if (matches(text) || matches(content)) return true;
+  return (
+    structuredContent === undefined ||
+    formsOf(structuredContent).some((form) => spells(text, form) || isDeepStrictEqual(form, content))
+  );
+}
+
+/** The list in `structuredContent`, where the content is that list with a text block for each item. */
+function listIn({ content, structuredContent }: CallToolResult): unknown {
+  const texts = textsIn(content);
+  return formsOf(structuredContent).find(
+    (form) =>
+      Array.isArray(form) &&
+      texts.length > 0 &&
+      form.length === texts.length &&
+      texts.every((text, index) => spells(text, form[index])),
+  );
+}
+
+/** Servers often wrap the value in one key. */
+function formsOf(structured: unknown): unknown[] {
+  const members = isRecord(structured) ? Object.values(structured) : [];
+  return [structured, ...(members.length === 1 ? members : [])];
+}
+
+function spells(text: string, value: unknown): boolean {
   try {
-    return matches(JSON.parse(text));
+    return text === value || isDeepStrictEqual(JSON.parse(text), value);
   } catch {
     return false;
   }
@@ -49,8 +75,7 @@ export function addsNothing({ content, structuredContent }: CallToolResult): boo
 
 async function describe(
   block: Exclude<ContentBlock, { type: 'text' }>,
-  toolName: string,
-  ctx: ToolContext,
+  { toolName, ctx, maxResourceChars = Infinity }: Source,
 ): Promise<string> {
   async function store(data: string | Uint8Array, mediaType: string): Promise<string> {
     const put = { kind: placedResultKind(toolName), label: `${toolName} result`, mediaType, data };
@@ -68,7 +93,6 @@ async function describe(
   if ('blob' in resource) {
     return `[${uri} ${await store(Buffer.from(resource.blob, 'base64'), mimeType ?? 'application/octet-stream')}]`;
   }
-  if (resource.text.length <= MAX_INLINE_RESOURCE_CHARS || !ctx.hasArtifacts)
-    return `[${uri}]\n${resource.text}`;
+  if (resource.text.length <= maxResourceChars) return `[${uri}]\n${resource.text}`;
   return `[${uri} ${await store(resource.text, mimeType ?? 'text/plain')}]`;
 }

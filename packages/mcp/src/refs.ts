@@ -1,4 +1,4 @@
-import { defineTool, type ArgumentPath, type Tool, type ToolDefinition } from '@af/agent';
+import { defineTool, type ArgumentPath, type Tool, type ToolContext, type ToolDefinition } from '@af/agent';
 import { isArtifactRef } from '@af/artifacts-core';
 
 /** A tool of an MCP server. The server validates the arguments itself, once the payloads are in them. */
@@ -26,4 +26,28 @@ export function withPayloadsAsText(toolName: string, given: unknown, resolved: u
     withPayloadsAsText(toolName, member, (resolved as Record<string, unknown>)[key]),
   ]);
   return Array.isArray(given) ? members.map(([, member]) => member) : Object.fromEntries(members);
+}
+
+/** So many characters of a ref cannot match another by chance. */
+const TELLING_CHARS = 16;
+/** A whole JSON string that holds something like a ref, and at most a scheme, spaces or quotes beside it. */
+const SLIP =
+  /(?<=[:,[])"(?:[ `'<[]|\\[nrt"]){0,4}(?:artifact:\/\/)?art_\w{12,30}(?:[ `'>\].]|\\[nrt"]){0,4}"(?=[,\]}])/g;
+
+/** Throws for a string that is a live ref with a slip in it. A server would take that for the content itself. */
+export async function refuseSlips(
+  toolName: string,
+  args: unknown,
+  { artifacts }: ToolContext,
+): Promise<void> {
+  const slips = Array.from(JSON.stringify(args).matchAll(SLIP)).filter(
+    ([whole]) => !isArtifactRef(whole.slice(1, -1)),
+  );
+  if (slips.length === 0) return;
+  for (const { ref } of (await artifacts.list({ limit: 1000 })).artifacts) {
+    if (!slips.some(([whole]) => whole.includes(ref.slice(0, TELLING_CHARS)))) continue;
+    throw new Error(
+      `${toolName} did not run: an argument is nearly ${ref}. Pass exactly that, with nothing around it.`,
+    );
+  }
 }

@@ -14,7 +14,7 @@ export interface McpServeOptions extends Pick<
   /** What clients call this server. Default: `af`. */
   readonly name?: string;
   readonly artifacts?: ArtifactStore | DispatchArtifacts;
-  /** Whose tickets a request may use. Default: one scope for each MCP session, and one for all requests without. */
+  /** Whose tickets a request may use. Default: one scope for each MCP session. Stateless HTTP must give one. */
   readonly scope?: ArtifactScope | ((request: ServerContext) => ArtifactScope);
   readonly onEvent?: AgentEventListener;
 }
@@ -39,8 +39,13 @@ export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}):
   const artifacts = given && 'put' in given ? { store: given } : given;
   const dispatcher = createDispatcher({ ...pipeline, tools, artifacts, present: false });
   const runId = `run_${crypto.randomUUID()}`;
-  const scopeOf = (request: ServerContext): ArtifactScope =>
-    typeof scope === 'function' ? scope(request) : (scope ?? { conversationId: request.sessionId ?? runId });
+  function scopeOf(request: ServerContext): ArtifactScope {
+    if (scope) return typeof scope === 'function' ? scope(request) : scope;
+    if (artifacts && request.http && request.sessionId === undefined) {
+      throw new Error('Without MCP sessions, all users would share their artifacts. Give mcpServe a scope.');
+    }
+    return { conversationId: request.sessionId ?? runId };
+  }
 
   return {
     createServer() {

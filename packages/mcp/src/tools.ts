@@ -51,7 +51,7 @@ export async function mcpTools(client: McpClient, options: McpToolsOptions = {})
         // Version 1 takes a result schema before the options.
         const rest = [...('getProtocolEra' in client ? [] : [undefined]), { signal: ctx.signal, timeout }];
         const result = (await client.callTool(params, ...(rest as never[]))) as CallToolResult;
-        return flatten(prefix + name, result, result.content, ctx);
+        return flatten(result, result.content, { toolName: prefix + name, ctx });
       },
     });
   });

@@ -1,8 +1,11 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { mcpProxy } from '@af/mcp';
+import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -104,6 +107,7 @@ test('a link and an image stay beside the ticket, and the artifact is a resource
   const { call, client } = await proxied({ t: troubled() });
   const others = [
     { type: 'image', mimeType: 'image/png', data: 'AAAA' },
+    { type: 'audio', mimeType: 'audio/wav', data: 'AAAA' },
     { type: 'resource_link', name: 'Report', uri: 'file:///report.pdf' },
   ];
   const text = 'line\n'.repeat(5000);
@@ -134,6 +138,13 @@ test('whatever makes a result large, the client gets little and the store has it
     [
       { content: [{ type: 'resource', resource: { uri: 'x://a', blob: btoa(long) } }] },
       new TextEncoder().encode(long),
+    ],
+    [
+      {
+        content: [summary, { type: 'text', text: JSON.stringify({ long }) }],
+        structuredContent: { result: ['Done.', { long }] },
+      },
+      JSON.stringify(['Done.', { long }]),
     ],
     [{ content: links }, expect.stringContaining('[link n998: x://998]')],
   ]) {
@@ -204,4 +215,37 @@ test('a tool whose name is reserved or too long is reachable under another', asy
   const renamed = names.filter((name) => name.startsWith('t__'));
   expect(renamed.map(({ length }) => length)).toEqual([64, 't__read_artifact'.length]);
   for (const name of renamed) expect(textOf(await call(name))).toBe('reached');
+});
+
+test('an upstream on the older SSE transport works, and so does a subscription to its resource', async () => {
+  const { server } = createEverything();
+  let transport;
+  const http = createServer((request, response) =>
+    request.method === 'GET'
+      ? server.connect((transport = new SSEServerTransport('/messages', response)))
+      : transport.handlePostMessage(request, response),
+  );
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void http.close().closeAllConnections());
+  const { client, call } = await proxied({
+    old: { type: 'sse', url: `http://127.0.0.1:${http.address().port}` },
+  });
+  expect(textOf(await call('echo', { message: 'Hi.' }))).toBe('Echo: Hi.');
+
+  const updated = vi.fn();
+  client.setNotificationHandler('notifications/resources/updated', ({ params }) => updated(params));
+  const uri = 'demo://resource/dynamic/text/1';
+  await client.subscribeResource({ uri });
+  await server.server.sendResourceUpdated({ uri });
+  await expect.poll(() => updated).toHaveBeenCalledWith({ uri });
+});
+
+test("a live ref with a slip in it is refused, and another system's id is not", async () => {
+  const { call, put } = await proxied({ t: troubled() });
+  const ref = await put('x');
+  for (const content of [`${ref}\n`, `artifact://${ref}`, `"${ref}"`, ref.slice(0, -1)]) {
+    expect(textOf(await call('echo', { content }))).toContain(`is nearly ${ref}`);
+  }
+  const foreign = { id: `art_${'7'.repeat(24)}` };
+  expect(JSON.parse(textOf(await call('echo', foreign)))).toEqual(foreign);
 });

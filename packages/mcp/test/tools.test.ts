@@ -4,8 +4,9 @@ import { mock } from '@af/agent/testing';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { mcpServe, mcpTools } from '@af/mcp';
 import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { describe, expect, test } from 'vitest';
-import { clientOf, overHttp, scope, textOf } from './support.js';
+import { clientOf, listen, overHttp, scope, textOf } from './support.js';
 
 const placement = { maxInlineChars: 2000 };
 const refIn = (text) => /art_\w{22}/.exec(text)[0];
@@ -85,3 +86,47 @@ describe.each([1, 2])('with a version %i client', (version) => {
 test('without a store, a tool that wants is refused by name', () => {
   expect(() => mcpServe([load, size])).toThrow('size wants artifacts');
 });
+
+test('stateless HTTP is refused until a scope keeps its users apart', async () => {
+  const artifacts = { store: inMemoryArtifacts(), placement };
+  const urlOf = (options) =>
+    listen(createMcpHandler(mcpServe([load], { artifacts, ...options }).createServer).fetch);
+  await expect((await clientOf(await urlOf({}))).callTool({ name: 'load' })).rejects.toThrow(
+    'Give mcpServe a scope',
+  );
+
+  const url = await urlOf({ scope: ({ http }) => ({ conversationId: new URL(http.req.url).search }) });
+  const [ann, bob] = [await clientOf(`${url}?ann`), await clientOf(`${url}?bob`)];
+  const ref = refIn(textOf(await ann.callTool({ name: 'load' })));
+  expect(textOf(await ann.callTool({ name: 'read_artifact' }))).toContain(ref);
+  expect(textOf(await bob.callTool({ name: 'read_artifact' }))).toBe('There are no live artifacts.');
+});
+
+test('audio and blobs become binary artifacts, and an embedded text stays in the result', async () => {
+  const text = 'x'.repeat(5000);
+  const content = [
+    { type: 'audio', mimeType: 'audio/wav', data: 'AAE=' },
+    { type: 'resource', resource: { uri: 'x://pdf', mimeType: 'application/pdf', blob: 'AAI=' } },
+    { type: 'resource', resource: { uri: 'x://text', text } },
+  ];
+  const client = await clientOf(await overHttp(answering({ content })));
+  const store = inMemoryArtifacts();
+  const { dispatch } = createDispatcher({ tools: await mcpTools(client), artifacts: { store } });
+  const outcome = await dispatch(
+    { id: '1', name: 'get', args: {} },
+    { scope, runId: 'r', signal: new AbortController().signal },
+  );
+  expect(outcome.text.endsWith(`[x://text]\n${text}`)).toBe(true);
+  expect(await Promise.all(outcome.text.match(/art_\w+/g).map((ref) => store.get(scope, ref)))).toMatchObject(
+    [
+      { meta: { mediaType: 'audio/wav' }, data: Uint8Array.of(0, 1) },
+      { meta: { mediaType: 'application/pdf' }, data: Uint8Array.of(0, 2) },
+    ],
+  );
+});
+
+function answering(result) {
+  const server = new McpServer({ name: 'test', version: '1' });
+  server.registerTool('get', {}, () => result);
+  return server;
+}

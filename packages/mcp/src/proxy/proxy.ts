@@ -66,7 +66,9 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
     'onWarning',
   ]);
   const { store, scope, placement = DEFAULT_PLACEMENT, signal, onEvent } = options;
-  const { timeoutMs = DEFAULT_TIMEOUT_MS, onWarning = () => {} } = options;
+  const { onWarning = () => {} } = options;
+  // A longer timer would fire at once.
+  const timeoutMs = Math.min(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, 2 ** 31 - 1);
   assertArtifactScope(scope);
   const connections = new Set<Server>();
   function onNotification(notification: Notification): void {

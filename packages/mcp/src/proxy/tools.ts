@@ -7,7 +7,7 @@ import {
 import { createDispatcher, type Dispatcher } from '@af/agent/dispatch';
 import { ProtocolError } from '@modelcontextprotocol/client';
 import { addsNothing, flatten } from '../flatten.js';
-import { findRefs, remoteTool, withPayloadsAsText } from '../refs.js';
+import { findRefs, refuseSlips, remoteTool, withPayloadsAsText } from '../refs.js';
 import { bytesOnWire, MAX_MESSAGE_BYTES, toMcpResult, toMcpTool } from '../wire.js';
 import { byDistinctName, type Catalog, type Listed } from './catalog.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
@@ -65,6 +65,7 @@ export class ProxiedTools {
 
     async function execute(resolved: unknown, ctx: ToolContext): Promise<unknown> {
       const { upstream, item } = route!;
+      await refuseSlips(name, params.arguments ?? {}, ctx);
       const args = withPayloadsAsText(name, params.arguments ?? {}, resolved);
       try {
         result = await upstream.forward(
@@ -76,12 +77,8 @@ export class ProxiedTools {
         throw (failure = error);
       }
       kept = blocksToKeep(result.content, placement);
-      return flatten(
-        name,
-        result,
-        result.content.filter((block) => !kept.includes(block)),
-        ctx,
-      );
+      const rest = result.content.filter((block) => !kept.includes(block));
+      return flatten(result, rest, { toolName: name, ctx, maxResourceChars: placement.maxInlineChars / 2 });
     }
 
     const { id, signal } = request.mcpReq;
