@@ -11,8 +11,14 @@ export async function loadOptional<Module>(
     if (code !== 'ERR_MODULE_NOT_FOUND') throw cause;
     // What is missing may be a package that this one needs.
     const missing = /^Cannot find package '([^']+)'/.exec(message)?.[1] ?? packageName;
-    throw new Error(`${neededFor} needs ${missing}, which is not installed. Run: npm install ${missing}`, {
-      cause,
-    });
+    const caveat = missing.startsWith('@af/')
+      ? ' (af is not on a registry yet: in place of that name, give its tarball and those of the packages that it needs)'
+      : '';
+    throw new Error(
+      `${neededFor} needs ${missing}, which is not installed. Run: npm install ${missing}${caveat}`,
+      {
+        cause,
+      },
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import type { ArtifactRetention, ManagedArtifactStore } from '@af/artifacts-core';
 import { fileArtifacts } from '@af/artifacts-file';
 import { UsageError } from './command.js';
@@ -11,9 +12,14 @@ export const STORE_HELP = `  --store PLACE      ${FORMS}
 // One letter before a colon is a Windows drive.
 const LOCATION = /^(?<scheme>[a-z][a-z0-9+.-]+):(?<rest>.*)$/is;
 
+/** An MCP client starts the proxy without a shell, which would have done this. */
+export function withHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+}
+
 async function openStore(location: string, retention?: ArtifactRetention): Promise<ManagedArtifactStore> {
   const { scheme, rest = '' } = LOCATION.exec(location)?.groups ?? {};
-  if (scheme === undefined) return fileArtifacts({ directory: location, retention });
+  if (scheme === undefined) return fileArtifacts({ directory: withHome(location), retention });
 
   const [, bucket, prefix] = /^\/\/([^/]+)(?:\/(.+)?)?$/s.exec(rest) ?? [];
   const file = rest.replace(/^\/\//, '');
@@ -21,7 +27,7 @@ async function openStore(location: string, retention?: ArtifactRetention): Promi
   const use = `--store ${kind}:`;
   if (kind === 'sqlite' && file) {
     const adapter = await loadOptional('@af/artifacts-sqlite', use, () => import('@af/artifacts-sqlite'));
-    return adapter.sqliteArtifacts({ file, retention });
+    return adapter.sqliteArtifacts({ file: withHome(file), retention });
   }
   if (kind === 's3' && bucket) {
     const adapter = await loadOptional('@af/artifacts-s3', use, () => import('@af/artifacts-s3'));

@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { styleText } from 'node:util';
 
 // Controls drive the terminal, and bidirectional marks reorder what it shows.
@@ -31,4 +32,11 @@ export function table(rows: readonly (readonly string[])[]): string {
   for (const row of cells) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, cell.length)));
   const align = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('  ');
   return cells.map((row) => align(row).trimEnd()).join('\n');
+}
+
+/** How the user can run this program again. From a checkout, `af` is not on their PATH. */
+export function ownCommand(): string {
+  const [, script = ''] = process.argv;
+  if (!script.endsWith('.js')) return process.env.npm_command === 'exec' ? 'npx af' : 'af';
+  return `node ${printable(relative('', script))}`;
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -98,4 +98,13 @@ test('sweep removes what has expired in every session, and nothing else', async 
   expect(af('sweep').stdout).toContain('Removed 2 expired artifacts');
   expect(JSON.parse(af('sweep', '--json').stdout)).toEqual({ expired: 0, leftovers: 0, bytes: 0 });
   expect(af('cat', kept).stdout).toBe('hello');
+});
+
+test('a store that starts with ~ is in the home folder, also without a shell', async () => {
+  const { cwd, put } = sandbox();
+  const ref = await put();
+  const env = { ...process.env, HOME: cwd };
+  expect(
+    spawnSync(process.execPath, [BIN, 'cat', ref, '--store', '~/.af/artifacts'], { env }).stdout.toString(),
+  ).toBe('hello');
 });

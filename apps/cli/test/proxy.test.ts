@@ -86,3 +86,17 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('--max-inline-chars and --session take effect', async () => {
+  const { cwd, af } = sandbox();
+  const { command, args } = troubled();
+  const client = new Client({ name: 'test', version: '1' });
+  const flags = ['--max-inline-chars', '10', '--session', 'mine'];
+  await client.connect(
+    new StdioClientTransport({ command, args: [BIN, 'proxy', ...flags, '--', command, ...args], cwd }),
+  );
+  onTestFinished(() => client.close());
+  const { ref } = JSON.parse(textOf(await client.callTool({ name: 'echo', arguments: { long: 'enough' } })));
+  expect(af('cat', ref, '--session', 'mine').stdout).toBe('{"long":"enough"}');
+  expect(af('sweep', '--session', 'mine').status).toBe(0);
+});

@@ -16,3 +16,10 @@ test('af serve shows its page, names a port that is in use, and stops cleanly', 
   server.kill('SIGINT');
   expect(await once(server, 'exit')).toEqual([0, null]);
 });
+
+test('--model reaches the analyst', () => {
+  expect(sandbox().af('serve', '--model', 'acme:one')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('PROVIDER is one of'),
+  });
+});

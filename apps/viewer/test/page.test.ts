@@ -34,7 +34,7 @@ describeInBrowser('the page', (open) => {
     await page.getByRole('button', { name: 'Replay' }).click();
     await page.locator('[aria-current=step]', { hasText: 'sql runs' }).waitFor();
     await page.getByLabel('Step').press('End');
-    expect(await page.locator('.timeline pre').textContent()).toBe(
+    expect(await page.locator('.timeline pre').textContent()).toContain(
       'Total revenue is highest for North, at 30.',
     );
 

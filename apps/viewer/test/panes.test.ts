@@ -64,6 +64,14 @@ describeInBrowser('a pane', (open) => {
     expect(requests.join()).not.toContain('leak');
   });
 
+  test('draws layered and concatenated charts whose parts hold the data', async () => {
+    const part = { mark: 'bar', data: { values: [{ a: 1 }] }, encoding: { x: { field: 'a' } } };
+    const { page } = await open(
+      await presenting(['layer', 'hconcat'].map((key) => ['application/json', { [key]: [part, part] }])),
+    );
+    await expect.poll(() => page.locator('.af-chart img').count(), { timeout: 20_000 }).toBe(2);
+  });
+
   test('stored SVG and HTML run no script, in a pane or at their own address', async () => {
     const viewer = await presenting([
       ['image/svg+xml', SVG],

@@ -1,4 +1,5 @@
-import { stockViews } from '@af/react';
+import { defineView, stockViews } from '@af/react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { viewsFor } from '../src/registry.js';
 
@@ -12,4 +13,14 @@ test.each([
   ['file/zip', 'application/zip', 'image', []],
 ])('%s (%s) as %s tries the views %j', (kind, mediaType, as, names) => {
   expect(viewsFor(views, { kind, mediaType }, as).map(({ name }) => name)).toEqual(names);
+});
+
+test('a defined view draws what it has read, and declines what it has not', async () => {
+  const view = defineView({
+    name: 'loud',
+    read: async (payload) => (await payload.text()).toUpperCase() || undefined,
+    component: ({ data, meta }) => `${meta.label}: ${data}`,
+  });
+  expect(renderToStaticMarkup(await view.draw(new Blob(['hi']), { label: 'Note' }))).toBe('Note: HI');
+  expect(await view.draw(new Blob([]), {})).toBeUndefined();
 });

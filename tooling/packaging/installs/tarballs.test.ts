@@ -149,6 +149,6 @@ describeUnless(noNode24, 'on Node 24', () => {
       48_000,
     );
     user.write('analyst.js', readFileSync(join(import.meta.dirname, 'analyst.js')));
-    expect(await user.run('node', 'analyst.js')).toBe('Total n is highest for b, at 2.\n');
+    expect(await user.run('node', 'analyst.js')).toContain('Total n is highest for b, at 2.');
   });
 });

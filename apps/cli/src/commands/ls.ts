@@ -18,7 +18,10 @@ export async function run(args: string[]): Promise<void> {
   const scope = scopeFrom(values);
   const artifacts = await withStore(values, (store) => listAll(store, scope));
   if (values.json) return printJson(artifacts);
-  if (artifacts.length === 0) return printError(`session "${values.session}" of ${values.store} is empty.`);
+  if (artifacts.length === 0)
+    return printError(
+      `session "${values.session}" of ${values.store} is empty. Another --session may hold more.`,
+    );
   print(table([['REF', 'KIND', 'SIZE', 'CREATED', 'EXPIRES', 'LABEL'], ...artifacts.map(toRow)]));
 }
 

@@ -4,7 +4,7 @@ import { parseCommandLine, UsageError, wholeNumber } from '../command.js';
 import { loadOptional } from '../optional.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../scope.js';
 import { stopSignal, sweepUntil } from '../service.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../store.js';
+import { STORE_HELP, STORE_OPTION, withHome, withStore } from '../store.js';
 import { printError } from '../terminal.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 
@@ -45,7 +45,7 @@ export async function run(args: string[]): Promise<void> {
   // The client's entry has its `env` for the server that it used to start.
   const servers = command
     ? { [basename(command)]: { command, args: commandArgs, env: process.env as Record<string, string> } }
-    : await readMcpConfig(values.config!);
+    : await readMcpConfig(withHome(values.config!));
 
   const stop = stopSignal();
   // Read from the start, so that a client which leaves while the servers start is noticed.

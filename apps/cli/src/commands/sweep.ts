@@ -1,17 +1,19 @@
 import { parseCommandLine } from '../command.js';
 import { formatBytes, plural } from '../format.js';
+import { SCOPE_OPTIONS } from '../scope.js';
 import { STORE_HELP, STORE_OPTION, withStore } from '../store.js';
 import { print, printJson } from '../terminal.js';
 
 export const help = `Usage: af sweep [OPTIONS]
 
 Removes expired artifacts from every session, and what crashed puts left over an hour ago.
+It takes --session, --tenant and --principal as ls does, and still covers every session.
 
   --json             Print { expired, leftovers, bytes }
 ${STORE_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, { ...STORE_OPTION, json: { type: 'boolean' } });
+  const { values } = parseCommandLine(args, { ...STORE_OPTION, ...SCOPE_OPTIONS, json: { type: 'boolean' } });
   const swept = await withStore(values, (store) => store.sweep());
   if (values.json) return printJson(swept);
   const removed = `${plural(swept.expired, 'expired artifact')} and ${plural(swept.leftovers, 'leftover')}`;

@@ -1,6 +1,6 @@
 import { formatNumber, plural } from '../format.js';
 import { DEFAULT_SESSION } from '../scope.js';
-import { paint, printable, table } from '../terminal.js';
+import { ownCommand, paint, printable, table } from '../terminal.js';
 import type { Analysis, Step } from './analyse.js';
 import type { Chart } from './chart.js';
 import type { Dataset } from './dataset.js';
@@ -22,7 +22,7 @@ The model is scripted, and decides only from what it is sent. The tools and the 
     section('Tokens (o200k)', renderTokens(analysis)),
     paint(
       'dim',
-      `${kept}\nList it with af ls${chart ? `; get the Vega-Lite chart with af cat ${chart.ref}` : '.'}`,
+      `${kept}\nList it:   ${ownCommand()} ls${chart ? `\nThe chart: ${ownCommand()} cat ${chart.ref}` : ''}`,
     ),
   ];
   return sections.filter(Boolean).join('\n\n');

@@ -42,8 +42,12 @@ function read<T>(result: string): T {
   }
 }
 
+const IDENTIFIER = /(^|[\W_])(id|ID|Id)$|[a-z](Id|ID)$/;
+
 function columnToChart(columns: readonly ColumnProfile[]): number {
-  const varying = columns.findIndex((column) => column.type === 'number' && column.min < column.max);
+  const varying = columns.findIndex(
+    (column) => column.type === 'number' && column.min < column.max && !IDENTIFIER.test(column.name),
+  );
   return varying >= 0 ? varying : columns.findIndex((column) => column.type !== 'empty');
 }
 

@@ -60,6 +60,7 @@ export function Tickets({
             <Ticket key={meta.ref} meta={meta} tokens={payloads[meta.ref]} others={tickets} />
           ))}
         </ol>
+        {tickets.length > 0 && <code className="af-muted">af ls --session {client.sessionId}</code>}
       </div>
     </aside>
   );

@@ -1,5 +1,5 @@
 import { mock, type MockReply } from '@af/agent/testing';
-import { groupIn, planFor, type Column } from './scripted-plan.js';
+import { groupIn, measuresIn, planFor, type Column } from './scripted-plan.js';
 import type { LLMMessage, LLMProvider } from '@af/agent';
 
 const MAX_TABLE_ROWS = 200_000;
@@ -30,17 +30,15 @@ function* analyse(question: string, file: string | undefined): Generator<MockRep
     const result = yield sql(`FROM data LIMIT ${MAX_TABLE_ROWS}`);
     yield call('present', { ref: refIn(result), as: 'table', label: 'The rows' });
     const count = Number(/^(\d+) rows?\b/m.exec(result)?.[1]);
+    if (count === 1) return `Here is the one row.${notesIn(result)}`;
     return `Here are the ${count === MAX_TABLE_ROWS ? 'first ' : ''}${count.toLocaleString('en')} rows.${notesIn(result)}`;
   }
 
   const columns = columnsIn(yield sql('FROM data LIMIT 1'));
-  let group = groupIn(question, columns);
-  while (!group) {
-    const options = columns.map(({ name }) => name);
-    const picked = yield call('ask_user', { question: 'Which column shall I group by?', options });
-    group = columns.find(({ name }) => name === picked);
-  }
-  const { code, title, chart, measure } = planFor(question, columns, group);
+  const group = groupIn(question, columns) ?? (yield* pick('Which column shall I group by?', columns));
+  const measures = measuresIn(question, columns, group);
+  const measured = measures.length > 1 ? yield* pick('Which column shall I measure?', measures) : measures[0];
+  const { code, title, chart, measure } = planFor(question, group, measured);
   const result = yield sql(code);
   const top = /^\[.*\]$/m.exec(result)?.[0];
   if (!top) return 'There is nothing to chart.';
@@ -49,7 +47,12 @@ function* analyse(question: string, file: string | undefined): Generator<MockRep
   const [key, value] = JSON.parse(top) as [string | null, number | null];
   const figure = value?.toLocaleString('en') ?? 'no value';
   const name = key && chart.mark === 'line' ? MONTH.format(new Date(key)) : key;
-  return `${measure} is highest for ${name ?? 'rows without a value'}, at ${figure}.${notesIn(result)}`;
+  return `${measure} is highest for ${name ?? 'rows without a value'}, at ${figure}. This covers every row: the script cannot filter.${notesIn(result)}`;
+}
+
+function* pick(question: string, columns: readonly Column[]): Generator<MockReply, Column, string> {
+  const picked = yield call('ask_user', { question, options: columns.map(({ name }) => name) });
+  return columns.find(({ name }) => name === picked) ?? (yield* pick(question, columns));
 }
 
 function call(name: string, args: object): MockReply {

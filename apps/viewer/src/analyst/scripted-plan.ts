@@ -33,11 +33,24 @@ export function groupIn(question: string, columns: readonly Column[]): Column | 
   );
 }
 
-export function planFor(question: string, columns: readonly Column[], group: Column): Plan {
-  const measured = columns.find((each) => each !== group && isNumeric(each) && names(question, each));
-  const isAverage = /\b(average|mean)\b/i.test(question);
-  const measure = measured ? `${isAverage ? 'Average' : 'Total'} ${measured.name}` : 'Number of rows';
-  const value = measured ? `round(${isAverage ? 'avg' : 'sum'}(${quoted(measured.name)}), 2)` : 'count(*)';
+const AGGREGATES = [
+  { asked: /\b(average|mean)\b/i, word: 'Average', sql: 'avg' },
+  { asked: /\bmax(imum)?\b/i, word: 'Maximum', sql: 'max' },
+  { asked: /\bmin(imum)?\b/i, word: 'Minimum', sql: 'min' },
+  { asked: /\b(total|sum)\b/i, word: 'Total', sql: 'sum' },
+];
+
+/** The numeric column that the question names. If it asks for a figure and names none, all that it could mean. */
+export function measuresIn(question: string, columns: readonly Column[], group: Column): Column[] {
+  const numeric = columns.filter((each) => each !== group && isNumeric(each));
+  const named = numeric.filter((each) => names(question, each));
+  return named.length > 0 || !AGGREGATES.some(({ asked }) => asked.test(question)) ? named : numeric;
+}
+
+export function planFor(question: string, group: Column, measured?: Column): Plan {
+  const { word, sql } = AGGREGATES.find(({ asked }) => asked.test(question)) ?? AGGREGATES.at(-1)!;
+  const measure = measured ? `${word} ${measured.name}` : 'Number of rows';
+  const value = measured ? `round(${sql}(${quoted(measured.name)}), 2)` : 'count(*)';
   const isTime = /^(DATE|TIMESTAMP)/.test(group.type);
   const key = isTime ? `date_trunc('month', ${quoted(group.name)})::DATE` : `${quoted(group.name)}::VARCHAR`;
   return {

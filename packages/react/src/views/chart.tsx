@@ -6,7 +6,15 @@ import type { ArtifactMeta } from '@af/artifacts-core';
 
 type Spec = Record<string, unknown>;
 
-const DRAWING_KEYS = ['mark', 'layer', 'facet', 'repeat', 'concat', 'hconcat', 'vconcat'];
+/** Each leads to further specs, and the data may be at any level. */
+const NESTING_KEYS = ['spec', 'layer', 'concat', 'hconcat', 'vconcat'];
+
+function hasAtAnyLevel(spec: unknown, key: string): boolean {
+  return (
+    isRecord(spec) &&
+    (key in spec || NESTING_KEYS.some((nest) => [spec[nest]].flat().some((part) => hasAtAnyLevel(part, key))))
+  );
+}
 
 /** A model wrote the spec. It is drawn as an image, which can neither run script nor fetch. */
 function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactElement {
@@ -47,8 +55,7 @@ export const chartView: ArtifactView = defineView({
   mediaTypes: JSON_TYPES,
   async read(payload) {
     const spec = await jsonIn(payload);
-    const isSpec = isRecord(spec) && 'data' in spec && DRAWING_KEYS.some((part) => part in spec);
-    return isSpec ? spec : undefined;
+    return hasAtAnyLevel(spec, 'mark') && hasAtAnyLevel(spec, 'data') ? (spec as Spec) : undefined;
   },
   component: Chart,
 });
