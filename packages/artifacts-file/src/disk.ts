@@ -13,6 +13,7 @@ const FIRST_READ_BYTES = 16 * 1024;
 // For a small file, making a FileHandle costs about as much as the I/O, so these work on descriptors.
 const openDescriptor = promisify(fs.open);
 const readDescriptor = promisify(fs.read);
+const closeDescriptor = promisify(fs.close);
 const readRest = promisify(fs.readFile);
 
 export function codeOf(error: unknown): string {
@@ -37,7 +38,7 @@ export function writePrivately(path: string, content: Content, options: WriteOpt
   return writeFile(path, content, { ...options, flag: 'wx', mode: 0o600 });
 }
 
-/** `readFile` takes four trips to the thread pool. This waits for two. */
+/** `readFile` takes four trips to the thread pool. This takes three. */
 export async function readSmall(path: string): Promise<string> {
   const descriptor = await openDescriptor(path, 'r');
   try {
@@ -46,7 +47,7 @@ export async function readSmall(path: string): Promise<string> {
     if (bytesRead < buffer.length) return buffer.toString('utf8', 0, bytesRead);
     return Buffer.concat([buffer, await readRest(descriptor)]).toString();
   } finally {
-    fs.close(descriptor, () => {});
+    await closeDescriptor(descriptor);
   }
 }
 
