@@ -1,11 +1,10 @@
-import { bindArtifacts } from '@af/artifacts-core';
 import { isBinaryPayload } from '@af/artifacts-core/payload';
 import { checkOptions, refuse } from '../checks.js';
 import { filePutInput, type NamedFile } from '../content/file.js';
 import { isTextual } from '../content/media-type.js';
 import { DEFAULT_PREVIEW_CHARS, previewJson, previewText } from '../content/preview.js';
 import { parseStructure } from '../content/result-text.js';
-import { publishFact } from '../dispatch/publish.js';
+import { bindToRun } from '../dispatch/publish.js';
 import type { DispatchArtifacts, DispatchRun } from '../dispatch/types.js';
 import type { LLMMessage } from './provider.js';
 
@@ -27,10 +26,7 @@ export async function userMessage(
   if (attachments.length === 0) return { role: 'user', content: message };
   if (!artifacts) refuse('Attachments need a store. Give one to Agent.create({ artifacts }).');
 
-  const store = bindArtifacts(artifacts.store, run.scope, {
-    origin: { runId: run.runId },
-    onEvent: (fact) => publishFact(run, fact),
-  });
+  const store = bindToRun(artifacts.store, run);
   const previewChars = artifacts.placement?.previewChars ?? DEFAULT_PREVIEW_CHARS;
   const tickets: string[] = [];
   for (const attachment of attachments) {

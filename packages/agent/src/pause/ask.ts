@@ -1,4 +1,5 @@
 import { checkOptions, isRecord, refuse } from '../checks.js';
+import { copyJson } from '../content/copy-json.js';
 import type { ArtifactRef } from '@af/artifacts-core';
 
 const MARKER = Symbol.for('af.agent.ask');
@@ -38,7 +39,7 @@ export function checkedAsk(ask: HumanAsk<object>): HumanAsk {
     if (typeof ask.component.componentId !== 'string') refuse('A component needs a componentId.');
     if (!isRecord(ask.component.props ?? {})) refuse("A component's props must be an object.");
   }
-  return JSON.parse(JSON.stringify(ask)) as HumanAsk;
+  return copyJson(ask) as HumanAsk;
 }
 
 /** The answer to an approval. */

@@ -1,4 +1,5 @@
 import { isRecord } from '../checks.js';
+import { copyJson } from '../content/copy-json.js';
 import { nextWaiting, openCalls, type Progress } from '../loop/progress.js';
 import { COUNT, formatReader, listOf, shape, STRING } from '../stored-format.js';
 import type { ArtifactScope } from '@af/artifacts-core';
@@ -76,7 +77,7 @@ const format = formatReader<OpenCheckpoint>({
 });
 
 export function writeCheckpoint(state: Omit<OpenCheckpoint, 'version'>): Checkpoint {
-  return JSON.parse(JSON.stringify({ version: VERSION, ...state })) as Checkpoint;
+  return copyJson({ version: VERSION, ...state });
 }
 
 /** A private copy of the checkpoint, and what it waits for. */

@@ -1,6 +1,5 @@
 import { shorten } from '../content/cut.js';
 import { previewJson } from '../content/preview.js';
-import { parseStructure } from '../content/result-text.js';
 import { membersOf } from './json-source.js';
 
 /** The text of what a JSON Pointer selects: a string with its own lines, an array with one element a line. */
@@ -34,7 +33,7 @@ function follow(root: string, path: string): string {
     const found = memberAt(source, step.replaceAll('~1', '/').replaceAll('~0', '~'));
     if (found === undefined && path === '/') return root;
     if (found === undefined) {
-      const holds = previewJson(parseStructure(source) ?? JSON.parse(source), 200);
+      const holds = previewJson(JSON.parse(source), 200);
       throw new Error(
         `There is nothing at ${shorten(`${followed}/${step}`, 120)}. ${followed || 'The root'} holds ${holds}`,
       );

@@ -1,5 +1,4 @@
-import { bindArtifacts } from '@af/artifacts-core';
-import { publishFact } from '../dispatch/publish.js';
+import { bindToRun } from '../dispatch/publish.js';
 import { AgentError } from '../errors.js';
 import type { ArtifactRef, PutArtifactInput } from '@af/artifacts-core';
 import type { DispatchRun } from '../dispatch/types.js';
@@ -62,10 +61,7 @@ export async function storeRecording(
     runId: run.runId,
     ...(typeof recordings === 'object' && recordings),
   });
-  const artifacts = bindArtifacts(store, run.scope, {
-    origin: put.origin,
-    onEvent: (fact) => publishFact(run, fact),
-  });
+  const artifacts = bindToRun(store, run);
   return artifacts.put(put, { signal: run.signal }).then(
     ({ ref }) => ref,
     () => undefined,

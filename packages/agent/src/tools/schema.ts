@@ -1,5 +1,6 @@
 import { Validator, type OutputUnit } from '@cfworker/json-schema';
 import { isRecord, refuse } from '../checks.js';
+import { copyJson } from '../content/copy-json.js';
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
 import type { CheckedTool, JsonSchema } from './tool.js';
 
@@ -33,6 +34,7 @@ function fromStandard(toolName: string, standard: StandardToolSchema['~standard'
   };
 }
 
+/** It works on copies: a handler may change its arguments, which history holds, and the validator writes into its schema. */
 export function jsonSchemaValidator(schema: JsonSchema): CheckedTool['validate'] {
   let validator: Validator | undefined;
   return (args) => {
@@ -41,11 +43,6 @@ export function jsonSchemaValidator(schema: JsonSchema): CheckedTool['validate']
     const { valid, errors } = validator.validate(value);
     return valid ? { value } : { issues: innermost(errors).map(toIssue) };
   };
-}
-
-/** A handler may change its arguments, which history holds, and the validator writes into its schema. */
-function copyJson<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value)) as Value;
 }
 
 /** The validator reports a fault at every level above it too. */

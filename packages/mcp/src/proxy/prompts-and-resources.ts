@@ -4,7 +4,13 @@ import {
   ResourceNotFoundError,
   UriTemplate,
 } from '@modelcontextprotocol/server';
-import { ARTIFACT_SCHEME, artifactResources, fitting, readArtifactResource } from '../artifact-resources.js';
+import {
+  ARTIFACT_SCHEME,
+  artifactResources,
+  fitting,
+  isArtifactUri,
+  readArtifactResource,
+} from '../artifact-resources.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
 import type { Prompt, Resource, ResourceTemplateType, Server } from '@modelcontextprotocol/server';
 import type { ClaimCheck } from './tools.js';
@@ -64,7 +70,7 @@ export class PromptsAndResources {
     }));
     server.setRequestHandler('resources/read', async ({ params }, request) => {
       const { uri } = params;
-      if (uri.startsWith(`${ARTIFACT_SCHEME}art_`)) return readArtifactResource(store, scope, uri);
+      if (isArtifactUri(uri)) return readArtifactResource(store, scope, uri);
       return fitting(
         uri,
         await this.#askOwner(uri, (owner) => owner.forward('resources/read', params, request)),
@@ -73,7 +79,7 @@ export class PromptsAndResources {
     for (const method of ['resources/subscribe', 'resources/unsubscribe'] as const) {
       server.setRequestHandler(method, async ({ params }, request) =>
         // An artifact never changes.
-        params.uri.startsWith(`${ARTIFACT_SCHEME}art_`)
+        isArtifactUri(params.uri)
           ? {}
           : this.#askOwner(params.uri, (owner) => owner.forward(method, params, request)),
       );

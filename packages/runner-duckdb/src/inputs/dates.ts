@@ -18,8 +18,8 @@ const DATE_LIKE =
 
 /** A column is dates if one order of day, month and year fits every cell, and no other gives different dates. */
 export function readDates(cells: readonly (string | null)[]): Partial<TypedValues> {
-  const [values, other] = ORDERS.filter((order) => cells.every((cell) => !cell || toIso(cell, order))).map(
-    (order) => cells.map((cell) => (cell && toIso(cell, order)) ?? null),
+  const [values, other] = ORDERS.map((order) => allToIso(cells, order)).filter(
+    (dates) => dates !== undefined,
   );
   const disputed = values && other && cells.find((_, row) => values[row] !== other[row]);
   if (disputed) return { doubt: `"${disputed}" could be day or month first. Give the order to strptime.` };
@@ -32,6 +32,17 @@ export function readDates(cells: readonly (string | null)[]): Partial<TypedValue
     ? `${JSON.stringify(clip(odd, 40))} is not a whole date`
     : 'its dates are spelled in several ways';
   return { doubt: `${cause}. Use try_strptime.` };
+}
+
+/** Gives up at the first cell that does not fit. */
+function allToIso(cells: readonly (string | null)[], order: RegExp): (string | null)[] | undefined {
+  const dates: (string | null)[] = [];
+  for (const cell of cells) {
+    const date = cell && toIso(cell, order);
+    if (date === undefined) return undefined;
+    dates.push(date);
+  }
+  return dates;
 }
 
 function toIso(cell: string, order: RegExp): string | undefined {
