@@ -3,26 +3,10 @@ import { mock } from '@af/agent/testing';
 import { sqliteSessions } from '@af/sessions-sqlite';
 import { expect, test } from 'vitest';
 import { describeInBrowser, startOwnViewer } from './browser.js';
+import { downloadFrom, presenting } from './presenting.js';
 
-const scope = { conversationId: 's' };
 const SCRIPT = '<script>alert(1)</script>';
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${SCRIPT}</svg>`;
-
-/** A viewer whose session has presented each `[mediaType, data, as?]`. */
-async function presenting(artifacts) {
-  const viewer = await startOwnViewer();
-  const presented = [];
-  for (const [mediaType, data, as = 'file'] of artifacts) {
-    const { meta } = await viewer.store.put(scope, { kind: 'test/data', mediaType, data });
-    presented.push({ ref: meta.ref, as, snapshot: meta });
-  }
-  const sessions = sqliteSessions({ file: viewer.sessionsFile });
-  await sessions.update(scope, () =>
-    JSON.stringify({ version: 1, turns: [{ id: 't', messages: [], presented }] }),
-  );
-  await sessions.close();
-  return { ...viewer, presented };
-}
 
 describeInBrowser('a pane', (open) => {
   test('is never blank, and a chart fetches nothing', async () => {
@@ -58,7 +42,9 @@ describeInBrowser('a pane', (open) => {
       page
         .locator('figure')
         .evaluateAll((panes) =>
-          panes.map((pane) => pane.textContent.slice(pane.firstChild.textContent.length)),
+          panes.map((pane) =>
+            pane.textContent.slice(pane.firstChild.textContent.length).replace(/Download CSV$/, ''),
+          ),
         );
     await expect.poll(bodies, { timeout: 20_000 }).toEqual(cases.map(([, shown]) => shown));
     expect(requests.join()).not.toContain('leak');
@@ -91,6 +77,64 @@ describeInBrowser('a pane', (open) => {
       await page.goto(url);
       expect(await page.evaluate(() => window.origin)).toBe('null');
     }
+  });
+});
+
+describeInBrowser('a table', (open) => {
+  async function panesOf(...artifacts) {
+    const { page } = await open(await presenting(artifacts));
+    return artifacts.map((_, index) => page.locator('figure').nth(index));
+  }
+
+  test('downloads as CSV in which text is no formula, and numbers are numbers', async () => {
+    const cases = [
+      ['=1+1', "'=1+1"],
+      ['+49 30', "'+49 30"],
+      ['-2+3', "'-2+3"],
+      ['@SUM(A1)', "'@SUM(A1)"],
+      [' =1+1', "' =1+1"],
+      ['\tx', `"'\tx"`],
+      [-5.5, '-5.5'],
+      [-1e-7, '-1e-7'],
+      ['-12345678901234567890', '-12345678901234567890'],
+      ['Köln 東京', 'Köln 東京'],
+      ['a,"b"\nc', '"a,""b""\nc"'],
+      ['a;=1', '"a;=1"'],
+      [{ a: 1 }, '"{""a"":1}"'],
+      [null, '""'],
+      ['x'.repeat(600), 'x'.repeat(600)],
+    ];
+    const [json, csv] = await panesOf(
+      ['application/json', cases.map(([cell]) => ({ '=name': cell })), 'table', 'result.json'],
+      ['text/csv', 'zip;sum\n02134;-1.200,5\n'],
+    );
+    expect(await downloadFrom(json, 'Download CSV')).toEqual({
+      name: 'result.csv',
+      text: `\uFEFF'=name\r\n${cases.map(([, field]) => `${field}\r\n`).join('')}`,
+    });
+    expect((await downloadFrom(csv, 'Download CSV')).text).toBe('\uFEFFzip,sum\r\n02134,-1200.5\r\n');
+    expect((await downloadFrom(csv, 'Download')).text).toBe('zip;sum\n02134;-1.200,5\n');
+  });
+
+  test('of 150,000 rows of CSV scrolls to its end', async () => {
+    const rows = Array.from({ length: 150_000 }, (_, n) => `${n},Customer ${n},North-west,2024-03-01,9.5`);
+    const [pane] = await panesOf(['text/csv', `id,name,region,day,sum\n${rows.join('\n')}`]);
+    await pane.getByRole('table').press('End');
+    await pane.getByRole('cell', { name: 'Customer 149999' }).waitFor();
+    expect(await pane.getByRole('row').count()).toBeLessThan(40);
+    expect(await pane.locator('.af-note span').textContent()).toBe('150,000 rows');
+  });
+
+  test('that is cut gives the whole count, and downloads whole', async () => {
+    const names = Array.from({ length: 120 }, (_, n) => `c${n}`);
+    const [long, wide] = await panesOf(
+      ['application/json', Array(500_001).fill({ n: 1 })],
+      ['text/csv', `${names}\n${names.map((_, n) => n)}\n`],
+    );
+    expect(await long.locator('.af-note span').textContent()).toBe('The first 500,000 of 500,001 rows');
+    expect(await wide.locator('.af-note span').textContent()).toBe('1 row · the first 100 of 120 columns');
+    expect((await downloadFrom(long, 'Download CSV')).text.match(/1/g)).toHaveLength(500_001);
+    expect((await downloadFrom(wide, 'Download CSV')).text).toContain(names.join());
   });
 });
 

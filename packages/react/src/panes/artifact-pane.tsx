@@ -2,6 +2,7 @@ import { useCallback, useState, type ReactElement, type ReactNode } from 'react'
 import { Boundary } from './boundary.js';
 import { formatBytes, messageOf } from '../format.js';
 import { viewsFor, type ArtifactView } from '../registry.js';
+import { saveFile } from '../save-file.js';
 import { useLoaded } from './use-loaded.js';
 import { stockViews } from '../views/stock.js';
 import type { Presentation } from '@af/agent';
@@ -87,11 +88,7 @@ function DownloadButton({ client, artifact }: { client: AgentClient; artifact: s
   async function save(): Promise<void> {
     const file = await client.download(artifact);
     setProblem(file ? undefined : 'It has expired.');
-    if (!file) return;
-    // A blob's URL has the page's origin, so it must not be one that a browser would open as HTML.
-    const href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (file) saveFile(file);
   }
   return (
     <>

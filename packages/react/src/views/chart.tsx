@@ -1,8 +1,12 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { isRecord } from '../format.js';
 import { defineView, type ArtifactView } from '../registry.js';
-import { dataUrlOf, JSON_TYPES, jsonIn } from './payload.js';
+import { ChartImage } from './chart-image.js';
+import { chartTable } from './chart-table.js';
+import { JSON_TYPES, jsonIn } from './payload.js';
+import { TableFooter } from './table-footer.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
+import type { Drawing } from './vega.js';
 
 type Spec = Record<string, unknown>;
 
@@ -20,7 +24,8 @@ function hasAtAnyLevel(spec: unknown, key: string): boolean {
 function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const [drawn, setDrawn] = useState<string | Error>();
+  const [drawn, setDrawn] = useState<Drawing | Error>();
+  const rows = useMemo(() => chartTable(spec), [spec]);
 
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry!.contentRect.width)));
@@ -33,8 +38,7 @@ function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactE
     let isCurrent = true;
     const { color, accentColor, fontFamily } = getComputedStyle(frame.current!);
     void import('./vega.js')
-      .then(({ toSvg }) => toSvg(spec, { width, color, accentColor, fontFamily }))
-      .then((svg) => dataUrlOf(new Blob([svg], { type: 'image/svg+xml' })))
+      .then(({ draw }) => draw(spec, { width, color, accentColor, fontFamily }))
       .catch((error: Error) => error)
       .then((outcome) => isCurrent && setDrawn(outcome));
     return () => void (isCurrent = false);
@@ -43,9 +47,12 @@ function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactE
   if (drawn instanceof Error) throw drawn;
   const alt = typeof spec.description === 'string' ? spec.description : (meta.label ?? 'A chart');
   return (
-    <div ref={frame} className="af-chart">
-      {drawn ? <img src={drawn} alt={alt} /> : <p className="af-card">Drawing…</p>}
-    </div>
+    <>
+      <div ref={frame} className="af-chart">
+        {drawn ? <ChartImage drawing={drawn} alt={alt} /> : <p className="af-card">Drawing…</p>}
+      </div>
+      {rows && <TableFooter table={rows.table} meta={meta} shownRows={rows.drawnRows} />}
+    </>
   );
 }
 

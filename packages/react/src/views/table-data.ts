@@ -2,8 +2,16 @@ import { isRecord } from '../format.js';
 import { parseJson } from './payload.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
 
+export interface TableColumn {
+  readonly name: string;
+  readonly isNumeric?: boolean;
+  readonly valueAt: (row: number) => unknown;
+  /** Where a number is written in a local notation, such as `-1.200,5`: its plain numeral. */
+  readonly numerals?: readonly (string | null)[];
+}
+
 export interface TableData {
-  readonly columns: readonly { name: string; isNumeric: boolean; valueAt(row: number): unknown }[];
+  readonly columns: readonly TableColumn[];
   readonly rowCount: number;
   readonly notes: readonly string[];
 }
@@ -26,11 +34,12 @@ async function fromCsv(text: string): Promise<TableData> {
       name,
       isNumeric: !!numerals,
       valueAt: (row) => cells[row],
+      numerals,
     })),
   };
 }
 
-function fromRows(rows: readonly Record<string, unknown>[]): TableData {
+export function fromRows(rows: readonly Record<string, unknown>[]): TableData {
   const names = new Set<string>();
   for (const row of rows) for (const name in row) names.add(name);
   const columns = Array.from(names, (name) => ({
@@ -39,4 +48,9 @@ function fromRows(rows: readonly Record<string, unknown>[]): TableData {
     valueAt: (row: number) => (Object.hasOwn(rows[row]!, name) ? rows[row]![name] : undefined),
   }));
   return { columns, rowCount: rows.length, notes: [] };
+}
+
+export function textOf(value: unknown): string {
+  if (value === null || value === undefined) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -2,7 +2,8 @@ import { useMemo, useRef, type ReactElement } from 'react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { defineView, type ArtifactView } from '../registry.js';
 import { JSON_TYPES } from './payload.js';
-import { DELIMITED_TYPES, readTable, type TableData } from './table-data.js';
+import { DELIMITED_TYPES, readTable, textOf, type TableColumn, type TableData } from './table-data.js';
+import { TableFooter } from './table-footer.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
 
 const ROW_PX = 32;
@@ -35,7 +36,6 @@ function Table({ data, meta }: { data: TableData; meta: ArtifactMeta }): ReactEl
     height: (count + 1) * ROW_PX,
     minWidth: `${columns.reduce((sum, { chars }) => sum + chars, 0)}ch`,
   };
-  const isCut = count < data.rowCount || columns.length < data.columns.length;
 
   return (
     <>
@@ -66,23 +66,16 @@ function Table({ data, meta }: { data: TableData; meta: ArtifactMeta }): ReactEl
           ))}
         </div>
       </div>
-      <p className="af-note">
-        {data.rowCount.toLocaleString()} {data.rowCount === 1 ? 'row' : 'rows'}
-        {isCut && `. Shown: ${count.toLocaleString()} rows of the first ${columns.length} columns`}
-        {data.notes.map((note) => ` · ${note}`)}
-      </p>
+      <TableFooter table={data} meta={meta} shownRows={count} shownColumns={columns.length} />
     </>
   );
 }
 
 function sized(
-  column: TableData['columns'][number],
+  column: TableColumn,
   rowCount: number,
 ): { name: string; className?: string; chars: number; textAt: (row: number) => string } {
-  const textAt = (row: number): string => {
-    const value = column.valueAt(row) ?? '';
-    return (typeof value === 'string' ? value : JSON.stringify(value)).slice(0, MAX_CELL_CHARS);
-  };
+  const textAt = (row: number): string => textOf(column.valueAt(row)).slice(0, MAX_CELL_CHARS);
   const sample = Array.from({ length: Math.min(rowCount, SAMPLE_ROWS) }, (_, row) => textAt(row).length);
   const chars = Math.min(Math.max(column.name.length, 4, ...sample), 40) + 5;
   return { name: column.name, className: column.isNumeric ? 'af-number' : undefined, chars, textAt };

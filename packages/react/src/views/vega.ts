@@ -2,6 +2,8 @@
 import { logger, None, parse, View, type Loader } from 'vega';
 import { expressionInterpreter } from 'vega-interpreter';
 import { compile, type Config, type TopLevelSpec } from 'vega-lite';
+import { dataUrlOf } from './payload.js';
+import { spotsIn, type Spot } from './spots.js';
 
 /** The page's own look, since an image inherits none. */
 export interface ChartStyle {
@@ -11,7 +13,20 @@ export interface ChartStyle {
   readonly fontFamily: string;
 }
 
-export async function toSvg(given: Record<string, unknown>, style: ChartStyle): Promise<string> {
+export interface Drawing {
+  /** The data URL of an SVG. */
+  readonly url: string;
+  readonly spots: readonly Spot[];
+  /** Whether its marks lie in rows, as ranked bars do. */
+  readonly hasRows: boolean;
+}
+
+const HEIGHT_PX = 220;
+const MAX_TICKS = 6;
+const PX_PER_TICK = 90;
+const PX_PER_LEGEND_ENTRY = 140;
+
+export async function draw(given: Record<string, unknown>, style: ChartStyle): Promise<Drawing> {
   const fit = ('mark' in given || 'layer' in given) && {
     width: style.width,
     autosize: { type: 'fit-x', contains: 'padding' },
@@ -35,7 +50,11 @@ export async function toSvg(given: Record<string, unknown>, style: ChartStyle): 
   try {
     const svg = await view.toSVG();
     if (refusal) throw refusal;
-    return svg;
+    return {
+      url: await dataUrlOf(new Blob([svg], { type: 'image/svg+xml' })),
+      spots: spotsIn(view),
+      hasRows: !!spec.scales?.some(({ name, type }) => name === 'y' && type === 'band'),
+    };
   } finally {
     view.finalize();
   }
@@ -50,15 +69,22 @@ function configFor({ color, accentColor, fontFamily, width }: ChartStyle): Confi
     titleFontWeight: 500 as const,
   };
   const rules = { domain: false, ticks: false, gridColor: color, gridOpacity: 0.15 };
+  const tickCount = Math.min(Math.ceil(width / PX_PER_TICK), MAX_TICKS);
   return {
     font: fontFamily,
     background: 'transparent',
-    view: { stroke: null, step: 28, continuousHeight: 220 },
+    view: { stroke: null, step: 28, continuousHeight: HEIGHT_PX },
     title: { color, anchor: 'start' },
     axis: { ...text, ...rules, labelPadding: 8, titlePadding: 10, labelLimit: width / 3 },
-    axisQuantitative: { tickCount: 5 },
-    legend: { ...text, orient: 'bottom' },
-    mark: { color: accentColor },
+    axisX: { tickCount, labelOverlap: 'greedy', labelSeparation: 8, titleLimit: width / 2 },
+    axisY: { tickCount: 5, titleLimit: HEIGHT_PX },
+    legend: {
+      ...text,
+      orient: 'bottom',
+      columns: Math.max(Math.floor(width / PX_PER_LEGEND_ENTRY) - 1, 1),
+      labelLimit: PX_PER_LEGEND_ENTRY - 30,
+    },
+    mark: { color: accentColor, tooltip: true },
     bar: { cornerRadiusEnd: 3 },
     scale: { bandPaddingInner: 0.3 },
   };
