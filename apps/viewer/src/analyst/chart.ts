@@ -1,15 +1,15 @@
 import { defineTool } from '@af/agent';
 import { payloadText } from '@af/agent/claim-check';
 import { z } from 'zod';
+import { specFor, type Row } from './chart/spec.js';
 
-const MAX_ROWS = 5000;
-
-type Row = Record<string, unknown>;
+const MAX_DRAWN_ROWS = 5000;
 
 export const chart = defineTool({
   name: 'chart',
   description:
-    'Draw the result of a query, and get a ref to present. For ranked bars, put the category on y.',
+    'Draw the result of a query, and get a ref to present. x, y and color are names of its columns. ' +
+    'For ranked bars, put the category on y.',
   inputSchema: z.object({
     rows: z.string(),
     mark: z.enum(['bar', 'line', 'area', 'point']),
@@ -17,25 +17,36 @@ export const chart = defineTool({
     y: z.string(),
     color: z.string().optional(),
     title: z.string(),
+    top: z
+      .number()
+      .int()
+      .min(1)
+      .optional()
+      .describe("Draw only this many of the first rows. The user's download still has them all."),
   }),
   wants: { rows: 'file/json' },
 
-  async execute({ rows: stored, mark, title, ...channels }, { artifacts, wanted }) {
+  async execute({ rows: stored, title, top, ...request }, { artifacts, wanted }) {
     const rows = rowsIn(stored);
-    const fields = Object.entries<string>(channels);
-    // Vega-Lite reads dots and brackets in a field's name as a path, so each field is named for its channel.
-    const values = rows.map((row) =>
-      Object.fromEntries(fields.map(([channel, name]) => [channel, row[name]])),
+    const drawn = rows.slice(0, top);
+    if (drawn.length > MAX_DRAWN_ROWS) {
+      throw new Error(`A chart draws at most ${MAX_DRAWN_ROWS} rows. Aggregate them with sql, or set top.`);
+    }
+    const columns = Object.keys(rows[0]!);
+    const unknown = [request.x, request.y, request.color].find(
+      (name) => name !== undefined && !columns.includes(name),
     );
-    const encoding = Object.fromEntries(
-      fields.map(([channel, name]) => [channel, encode(channel, name, rows)]),
-    );
+    if (unknown !== undefined) {
+      throw new Error(`The rows have no column "${unknown}". They have ${columns.join(', ')}.`);
+    }
+    // The pane makes its CSV from this, so the download lasts as long as the chart does.
+    const table = { columns, rows: rows.map((row) => columns.map((name) => row[name])) };
     const { ref } = await artifacts.put({
       kind: 'chart/vega-lite',
       mediaType: 'application/json',
       label: title.slice(0, 100).toWellFormed(),
       parentRefs: [wanted!.rows!.ref],
-      data: { $schema: 'https://vega.github.io/schema/vega-lite/v6.json', data: { values }, mark, encoding },
+      data: { ...specFor(drawn, request), usermeta: { table } },
     });
     return { ref };
   },
@@ -43,18 +54,7 @@ export const chart = defineTool({
 
 function rowsIn(stored: unknown): Row[] {
   const rows: unknown = JSON.parse(payloadText(stored, 'application/json')!);
-  if (Array.isArray(rows) && rows.length > 0 && rows.length <= MAX_ROWS) return rows as Row[];
-  throw new Error(`A chart takes 1 to ${MAX_ROWS} rows. Aggregate them with sql first.`);
-}
-
-function encode(field: string, title: string, rows: readonly Row[]): object {
-  if (!Object.hasOwn(rows[0]!, title)) {
-    throw new Error(`The rows have no column "${title}". They have ${Object.keys(rows[0]!).join(', ')}.`);
-  }
-  const values = rows.map((row) => row[title]).filter((value) => value !== null);
-  if (values.every((value) => typeof value === 'number')) return { field, title, type: 'quantitative' };
-  if (values.every((value) => typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value))) {
-    return { field, title: null, type: 'temporal', scale: { type: 'utc' } };
-  }
-  return { field, title: null, type: 'nominal', sort: null };
+  const isRow = (row: unknown): row is Row => typeof row === 'object' && row !== null;
+  if (Array.isArray(rows) && rows.length > 0 && rows.every(isRow)) return rows;
+  throw new Error('A chart needs at least one row. Pass the ref of a result of sql that has some.');
 }
