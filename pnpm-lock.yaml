@@ -372,8 +372,14 @@ importers:
       '@af/artifacts-core':
         specifier: workspace:^1.0.0
         version: link:../../packages/artifacts-core
+      '@af/csv':
+        specifier: workspace:^
+        version: link:../../packages/csv
+      '@af/readers':
+        specifier: workspace:^
+        version: link:../../packages/readers
       '@af/runner-duckdb':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^
         version: link:../../packages/runner-duckdb
       '@af/server':
         specifier: workspace:^
@@ -402,6 +408,9 @@ importers:
       hono:
         specifier: ^4.10.0
         version: 4.13.28
+      lru-cache:
+        specifier: ^10.4.3
+        version: 10.4.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -839,7 +848,7 @@ importers:
   packages/runner-duckdb:
     dependencies:
       '@af/csv':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^
         version: link:../csv
       '@duckdb/node-api':
         specifier: ^2.0.0-r.1

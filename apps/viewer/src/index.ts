@@ -3,7 +3,6 @@ import { sqliteSessions } from '@af/sessions-sqlite';
 import { serve } from '@hono/node-server';
 import { createAnalyst } from './analyst/agent.js';
 import { realModel } from './analyst/real-model.js';
-import { scriptedModel } from './analyst/scripted-model.js';
 import { createApp } from './app.js';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -26,7 +25,7 @@ export interface Viewer {
 
 /** Serves the analyst and its page on loopback. */
 export async function startViewer({ store, sessionsFile, model, port }: ViewerOptions): Promise<Viewer> {
-  const provider = model === undefined ? scriptedModel : await realModel(model);
+  const provider = model === undefined ? undefined : await realModel(model);
   const sessions = sqliteSessions({ file: sessionsFile });
   try {
     const app = createApp(createAnalyst({ provider, store, sessions }), model);

@@ -1,8 +1,7 @@
 import { readGrid, type Grid } from './grid.js';
-import { readNumbers, type NumberReading } from './numerals.js';
+import { pointRuleFor, readNumbers, type NumberReading } from './numerals.js';
 import { quote } from './quote.js';
-
-const TOTAL_LABEL = /^((grand )?totals?|sum):?$/i;
+import { notesOnTotalLabel } from './totals.js';
 
 export interface CsvColumn {
   /** Not empty, and distinct from the others whatever the letter case. */
@@ -34,10 +33,7 @@ export interface CsvTable {
  */
 export function readCsv(text: string): CsvTable {
   const grid = readGrid(text);
-  const notes = [...grid.notes];
-  if (TOTAL_LABEL.test(grid.rows.at(-1)?.[0] ?? '')) {
-    notes.push('the last row looks like a total, and counts as a row. Leave it out if it is one.');
-  }
+  const notes = [...grid.notes, ...notesOnTotalLabel(grid.rows.at(-1))];
   const columns = columnsOf(grid).map(({ doubt, ...column }) => {
     if (doubt) notes.push(`${doubt.cause} ${doubt.fix}`);
     return column;
@@ -48,7 +44,7 @@ export function readCsv(text: string): CsvTable {
 export function columnsOf(grid: Grid): (CsvColumn & NumberReading)[] {
   return grid.names.map((name, index) => {
     const cells = grid.rows.map((row) => row[index] ?? '');
-    const { numerals, doubt } = readNumbers(cells, grid.delimiter);
+    const { numerals, doubt } = readNumbers(cells, pointRuleFor(grid.delimiter));
     return {
       name,
       cells: cells.map((cell) => cell || null),

@@ -1,8 +1,9 @@
 import { parse, type Options } from '#csv-parse';
+import { looksNumeric, widthOf } from './cells.js';
+import { countTitles, SAMPLE_RECORDS } from './header.js';
 import { quote } from './quote.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
-const SAMPLE_RECORDS = 50;
 const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -17,7 +18,7 @@ export interface Grid {
   /** A row may lack its last cells. */
   readonly rows: readonly (readonly string[])[];
   readonly delimiter: string;
-  /** The lone cells above the header. */
+  /** The text of each row above the header. */
   readonly titles: readonly string[];
   readonly notes: readonly string[];
 }
@@ -28,7 +29,7 @@ export function readGrid(text: string): Grid {
   const delimiter = SEPARATOR_LINE.exec(text)?.[1] ?? findDelimiter(body);
   const all = parse(body, { ...LENIENT, delimiter });
   const filled = all.filter((record) => widthOf(record) > 0);
-  const titles = filled.slice(0, headerIndex(filled)).map(([title = '']) => title);
+  const titles = filled.slice(0, countTitles(filled)).map(titleOf);
   const [header = [], ...records] = filled.slice(titles.length);
 
   const long = records.findIndex((record) => widthOf(record) > header.length);
@@ -42,6 +43,10 @@ export function readGrid(text: string): Grid {
   const names = uniqueNames(header.slice(0, width));
   const notes = [...notesOnSkipped(titles, all.length - filled.length), ...doubtsAbout(header, records)];
   return { names, rows: records, delimiter, titles, notes };
+}
+
+export function titleOf(row: readonly string[]): string {
+  return row.filter(Boolean).join(' ');
 }
 
 export function notesOnSkipped(titles: readonly string[], emptyRows: number): string[] {
@@ -63,27 +68,8 @@ export function doubtsAbout(header: readonly string[], rows: readonly string[][]
   ].filter((doubt) => doubt !== false);
 }
 
-function countOf(count: number, noun: string): string {
+export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function looksNumeric(cell: string): boolean {
-  return /^-?[\d.,]+$/.test(cell);
-}
-
-/** The number of cells up to the last that holds anything. */
-export function widthOf(record: readonly string[]): number {
-  return record.findLastIndex((cell) => cell !== '') + 1;
-}
-
-/** Lone cells above a wider table are its titles. With no table below them, they are a one-column file. */
-function headerIndex(records: readonly string[][]): number {
-  const first = records.findIndex((record) => widthOf(record) > 1);
-  if (first <= 0) return 0;
-  const below = records.slice(first, first + SAMPLE_RECORDS);
-  const wide = below.filter((record) => record.length > 1).length;
-  const namesColumns = !below[0]?.some(looksNumeric);
-  return namesColumns && wide > below.length / 2 && wide >= Math.min(first, 3) ? first : 0;
 }
 
 /** The delimiter that splits the most of the first records as it splits the header, then into the most cells. */
@@ -91,7 +77,7 @@ function findDelimiter(text: string): string {
   const candidates = DELIMITERS.map((delimiter) => {
     const sample = parse(text, { ...LENIENT, delimiter, to: SAMPLE_RECORDS, skip_records_with_error: true });
     const filled = sample.filter((record) => widthOf(record) > 0);
-    const table = filled.slice(headerIndex(filled));
+    const table = filled.slice(countTitles(filled));
     const width = table[0]?.length ?? 0;
     return { delimiter, width, matches: table.filter((record) => record.length === width).length };
   });

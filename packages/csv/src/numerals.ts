@@ -1,3 +1,4 @@
+import { isMissing } from './cells.js';
 import { quote } from './quote.js';
 
 export interface NumberReading {
@@ -7,7 +8,7 @@ export interface NumberReading {
 }
 
 /** Why a column that looks numeric is text, and what the file's author can do about it. */
-interface Doubt {
+export interface Doubt {
   readonly cause: string;
   readonly fix: string;
 }
@@ -20,11 +21,18 @@ const NOTATIONS = [
   { digits: String.raw`(0|[1-9]\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?`, grouping: /[+. ']/g },
 ].map(({ digits, grouping }) => ({ pattern: new RegExp(`^${SIGN}${digits}${EXPONENT}$`, 'i'), grouping }));
 const WITH_UNIT = /^-?(\p{Sc} ?-?[\d.,]+|[\d.,]+ ?[%\p{Sc}])$/u;
-const NO_VALUE = /^(|-|#?n\/?a|null|nan)$/i;
+
+/** Whether a value that reads in two ways, such as `1.234`, is known to have the point as its decimal mark. */
+export type PointRule = (disputed: string) => boolean;
+
+/** 1.234 is a decimal unless semicolons suggest otherwise; 1,234 could be either in any file. */
+export function pointRuleFor(delimiter: string): PointRule {
+  return (disputed) => !disputed.includes(',') && delimiter !== ';';
+}
 
 /** A column is numbers only if every cell that has a value is one, in one notation. */
-export function readNumbers(cells: readonly string[], delimiter: string): NumberReading {
-  const spelled = cells.map((cell) => (NO_VALUE.test(cell) ? null : normalise(cell)));
+export function readNumbers(cells: readonly string[], usesPoint: PointRule): NumberReading {
+  const spelled = cells.map((cell) => (isMissing(cell) ? null : normalise(cell)));
   if (spelled.every((cell) => cell === null)) return {};
 
   const [numerals, other] = NOTATIONS.filter(({ pattern }) =>
@@ -32,9 +40,8 @@ export function readNumbers(cells: readonly string[], delimiter: string): Number
   ).map(({ grouping }) => spelled.map((cell) => cell && cell.replace(grouping, '').replace(',', '.')));
   if (!numerals) return { doubt: doubtAboutMixture(spelled.filter((cell) => cell !== null)) };
 
-  // 1.234 is a decimal unless semicolons suggest otherwise; 1,234 could be either in any file.
   const disputed = other && cells.find((_, row) => numerals[row] !== other[row]);
-  if (!disputed || !(disputed.includes(',') || delimiter === ';')) return { numerals };
+  if (!disputed || usesPoint(disputed)) return { numerals };
   return {
     doubt: {
       cause: `${quote(disputed)} could be a decimal or thousands.`,
@@ -43,7 +50,7 @@ export function readNumbers(cells: readonly string[], delimiter: string): Number
   };
 }
 
-function normalise(cell: string): string {
+export function normalise(cell: string): string {
   return cell.replace('−', '-').replaceAll('’', "'").replace(/\s/g, ' ');
 }
 
@@ -52,6 +59,17 @@ function doubtAboutMixture(cells: readonly string[]): Doubt | undefined {
     return { cause: `${quote(cells[0] ?? '')} has a unit.`, fix: 'Move it to the header to get numbers.' };
   }
   const odd = cells.filter((cell) => !/^[+-]?[\d., ']+$/.test(cell));
-  if (odd.length === 0 || odd.length > cells.length / 2) return undefined;
+  if (odd.length === 0) return doubtAboutNotations(cells);
+  if (odd.length > cells.length / 2) return undefined;
   return { cause: `${quote(odd[0] ?? '')} is not a number.`, fix: 'Correct it to get numbers.' };
+}
+
+function doubtAboutNotations(cells: readonly string[]): Doubt | undefined {
+  const misfits = NOTATIONS.map(({ pattern }) => cells.find((cell) => !pattern.test(cell)) ?? '');
+  const isNumber = (cell: string): boolean => NOTATIONS.some(({ pattern }) => pattern.test(cell));
+  if (!misfits.every(isNumber)) return undefined;
+  return {
+    cause: `${misfits.map(quote).join(' and ')} have different decimal marks.`,
+    fix: 'Write all its numbers in one way.',
+  };
 }

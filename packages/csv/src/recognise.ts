@@ -1,4 +1,5 @@
-import { looksNumeric, readGrid, type Grid } from './grid.js';
+import { isYear, looksNumeric } from './cells.js';
+import { readGrid, type Grid } from './grid.js';
 
 const SAMPLE_CHARS = 32_000;
 const MAX_TITLES = 5;
@@ -54,7 +55,7 @@ function readStart(text: string): Grid | undefined {
 
 function isHeader(names: readonly string[]): boolean {
   const given = names.map((name) => name.replace(/\s+/g, ' ')).filter((name) => !/^column \d+$/.test(name));
-  const isData = (name: string): boolean => looksNumeric(name) && !/^(19|20)\d\d$/.test(name);
+  const isData = (name: string): boolean => looksNumeric(name) && !isYear(name);
   const isSentence = (name: string): boolean => name.split(' ').length > MAX_NAME_WORDS;
   const isUnbalanced = (name: string): boolean => name.includes('(') !== name.includes(')');
   return (

@@ -1,5 +1,7 @@
+import { widthOf } from './cells.js';
 import { columnsOf, type CsvColumn } from './columns.js';
-import { doubtsAbout, notesOnSkipped, readGrid, uniqueNames, widthOf } from './grid.js';
+import { doubtsAbout, notesOnSkipped, readGrid, titleOf, uniqueNames } from './grid.js';
+import { countTitles } from './header.js';
 import { quote } from './quote.js';
 import { totalledColumns, type Cell, type Column } from './totals.js';
 
@@ -43,7 +45,7 @@ export function readCsvRows(text: string): RowTable {
 export function readSheetRows(sheet: readonly (readonly Cell[])[]): RowTable {
   const filled = sheet.filter((row) => row.some((cell) => cell !== null));
   const written = filled.map((row) => row.map((cell) => String(cell ?? '')));
-  const top = headerIndex(filled);
+  const top = Math.max(headerIndex(filled), countTitles(written));
   const header = written[top] ?? [];
   const below = written.slice(top + 1);
   const width = below.reduce((max, row) => Math.max(max, widthOf(row)), widthOf(header));
@@ -52,7 +54,7 @@ export function readSheetRows(sheet: readonly (readonly Cell[])[]): RowTable {
     .map((name, index) => ({ name, cells: records.map((row) => row[index] ?? null) }))
     .filter(({ cells }, index) => header[index] || cells.some((cell) => cell !== null));
 
-  const titles = written.slice(0, top).map((row) => row.filter(Boolean).join(' '));
+  const titles = written.slice(0, top).map(titleOf);
   const headerAt = sheet.indexOf(filled[top] ?? []);
   const emptyRows = sheet.findLastIndex((row) => row === filled.at(-1)) - headerAt - records.length;
   return rowsOf(columns, [

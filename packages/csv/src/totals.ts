@@ -5,6 +5,15 @@ export interface Column {
   readonly cells: readonly Cell[];
 }
 
+/** A column whose last cell is the sum of those above it. */
+export interface Sum {
+  readonly name: string;
+  readonly total: number;
+  /** What was added up, without zeros and subtotals. */
+  readonly parts: readonly number[];
+  readonly subtotalRows: readonly number[];
+}
+
 /** Such as `$1,200.50`, `15 %` or the undecided `1,234`: text that a person still adds up. */
 const WRITTEN_AMOUNT = /^-?\p{Sc}? ?-?\d[\d., ']*[%\p{Sc}]?$/u;
 /** How far from their total rounded parts may add up, as a share of it. */
@@ -24,17 +33,36 @@ const TELLING_DIGITS = 3;
  * ```
  */
 export function totalledColumns(columns: readonly Column[]): string[] {
+  return sumsIn(columns).map(({ name }) => name);
+}
+
+/** What {@link totalledColumns} goes by. */
+export function sumsIn(columns: readonly Column[]): Sum[] {
   const candidates = columns.flatMap(({ name, cells }) => {
     const total = amountOf(cells.at(-1));
-    return total ? [{ name, total, parts: cells.slice(0, -1).map(amountOf).filter(Boolean) }] : [];
+    return total ? [{ name, total, amounts: cells.slice(0, -1).map(amountOf) }] : [];
   });
-  const matches = candidates.filter(
-    ({ parts, total }) => addsUp(parts, total) || addsUp(withoutSubtotals(parts), total),
-  );
-  const isTelling = matches.some(
+  const sums = candidates.flatMap(({ name, total, amounts }) => {
+    const sum = [[], subtotalRowsIn(amounts)]
+      .map((subtotalRows) => ({ name, total, subtotalRows, parts: partsOf(amounts, subtotalRows) }))
+      .find(({ parts }) => addsUp(parts, total));
+    return sum ?? [];
+  });
+  const isTelling = sums.some(
     ({ parts, total }) => parts.length > 2 && String(total).replace(/\D/g, '').length >= TELLING_DIGITS,
   );
-  return isTelling || matches.length * 2 >= candidates.length ? matches.map(({ name }) => name) : [];
+  return isTelling || sums.length * 2 >= candidates.length ? sums : [];
+}
+
+export function isTotalLabel(cell: string): boolean {
+  return /^((grand )?totals?|sum):?$/i.test(cell);
+}
+
+/** For a last row that is kept. */
+export function notesOnTotalLabel([label = '']: readonly string[] = []): string[] {
+  return isTotalLabel(label)
+    ? ['the last row looks like a total, and counts as a row. Leave it out if it is one.']
+    : [];
 }
 
 /** Zero for a cell that holds no amount. A written one counts by its digits, whichever mark is its decimal one. */
@@ -57,14 +85,21 @@ function decimalsOf(amount: number): number {
   return String(amount).split('.')[1]?.length ?? 0;
 }
 
-/** Leaves out each amount that is the sum of the group above it, if the amounts end in such a one. */
-function withoutSubtotals(amounts: readonly number[]): readonly number[] {
-  const parts: number[] = [];
-  let sum = 0;
-  for (const amount of amounts) {
+function partsOf(amounts: readonly number[], subtotalRows: readonly number[]): number[] {
+  const skipped = new Set(subtotalRows);
+  return amounts.filter((amount, row) => amount !== 0 && !skipped.has(row));
+}
+
+/** The amounts that are each the sum of the group above it, if they end in such a one. */
+function subtotalRowsIn(amounts: readonly number[]): number[] {
+  const rows: number[] = [];
+  let [sum, parts] = [0, 0];
+  for (const [row, amount] of amounts.entries()) {
+    if (amount === 0) continue;
     const isSubtotal = Math.abs(amount - sum) <= Math.abs(sum) * 1e-9;
-    if (!isSubtotal) parts.push(amount);
+    if (isSubtotal) rows.push(row);
+    else parts++;
     sum = isSubtotal ? 0 : sum + amount;
   }
-  return sum === 0 && parts.length * 2 > amounts.length ? parts : [];
+  return sum === 0 && parts > rows.length ? rows : [];
 }

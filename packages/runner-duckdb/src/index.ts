@@ -1,1 +1,2 @@
-export { duckdbRunner, type DuckdbRunnerOptions } from './runner.js';
+export type { TableDescription } from './job.js';
+export { duckdbRunner, type DuckdbRunner, type DuckdbRunnerOptions } from './runner.js';

@@ -17,6 +17,24 @@ export interface Order extends Omit<Job, 'inputs'> {
 
 /** An order whose inputs are staged. */
 export interface Job extends Limits {
-  readonly sql: string;
+  /** Without it, the job is to describe its one input: `stdout` is then the JSON of a `TableDescription`. */
+  readonly sql?: string;
+  readonly tidy: boolean;
   readonly inputs: readonly StagedInput[];
+}
+
+/** An input, as a query sees it. */
+export interface TableDescription {
+  readonly rowCount: number;
+  readonly columns: readonly {
+    readonly name: string;
+    /** Such as `BIGINT`. */
+    readonly type: string;
+    /** As written, such as `€`, if every amount had it. */
+    readonly currency?: string;
+    /** Why values that look like numbers or dates are not, and what the file's author can do. */
+    readonly doubt?: { readonly cause: string; readonly fix: string };
+  }[];
+  /** What was skipped, filled in or left out. */
+  readonly notes: readonly string[];
 }

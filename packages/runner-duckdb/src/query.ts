@@ -1,28 +1,44 @@
-import { DuckDBInstance, quotedString, StatementType } from '@duckdb/node-api';
-import { loadInput } from './inputs/load.js';
+import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from '@duckdb/node-api';
+import { loadInput, notesForQuery } from './inputs/load.js';
 import { readResult } from './table/result.js';
 import { clip, listColumns, showResult } from './table/show.js';
 import type { CodeResult } from '@af/agent';
 import type { DuckDBConnection, DuckDBPreparedStatement } from '@duckdb/node-api';
-import type { Job } from './job.js';
+import type { Job, TableDescription } from './job.js';
 
 const MAX_ERROR_CHARS = 700;
 const MAX_TABLES_CHARS = 700;
 const MAX_NOTES_CHARS = 800;
 
-export async function runJob(job: Job): Promise<CodeResult> {
+export function runJob(job: Job): Promise<CodeResult> {
+  return job.sql === undefined ? describeInput(job) : runQuery(job, job.sql);
+}
+
+async function describeInput(job: Job): Promise<CodeResult> {
+  try {
+    const [db, input] = [await openLockedDown(job), job.inputs[0]!];
+    const table = await loadInput(db, input, job.tidy);
+    const counted = await db.runAndReadAll(`SELECT count(*) FROM ${quotedIdentifier(input.name)}`);
+    const description: TableDescription = { ...table, rowCount: Number(counted.value(0, 0)) };
+    return { ok: true, stdout: JSON.stringify(description), stderr: '' };
+  } catch (error) {
+    return { ok: false, stdout: '', stderr: explain((error as Error).message, job) };
+  }
+}
+
+async function runQuery(job: Job, sql: string): Promise<CodeResult> {
   const notes: string[] = [];
   const tables: string[] = [];
   try {
     const db = await openLockedDown(job);
     for (const input of job.inputs) {
-      const table = await loadInput(db, input);
-      notes.push(...table.notes.map((note) => `Note on ${input.name}: ${note}`));
+      const table = await loadInput(db, input, job.tidy);
+      notes.push(...notesForQuery(table).map((note) => `Note on ${input.name}: ${note}`));
       tables.push(
         `Table ${input.name}: ${clip(listColumns(table.columns), MAX_TABLES_CHARS / job.inputs.length)}`,
       );
     }
-    const result = await readResult(await (await prepareSelect(db, job.sql)).stream(), job.maxResultBytes);
+    const result = await readResult(await (await prepareSelect(db, sql)).stream(), job.maxResultBytes);
     const data = result.json;
     return {
       ok: true,

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkLimits, createQueue, DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
 import type { CodeInput, CodeRequest, CodeResult, CodeRunner, CodeSession } from '@af/agent';
-import type { Limits, Order } from './job.js';
+import type { Limits, Order, TableDescription } from './job.js';
 
 interface ProcessLimits {
   /** How many queries run at once, each in a process with its own `maxMemoryBytes`. Default: 4. */
@@ -14,11 +14,19 @@ interface ProcessLimits {
   readonly maxQueued: number;
 }
 
-export type DuckdbRunnerOptions = Partial<Limits & ProcessLimits>;
+export interface DuckdbRunnerOptions extends Partial<Limits & ProcessLimits> {
+  /** Reads amounts of one currency as numbers, and leaves out a CSV file's totals. Default: `false`. */
+  readonly tidy?: boolean;
+}
+
+export interface DuckdbRunner extends CodeRunner {
+  /** The table that a query would see. It rejects with the reason if there is none. */
+  describe(input: CodeInput, options?: Omit<CodeRequest, 'code'>): Promise<TableDescription>;
+}
 
 type Query = (
   inputs: readonly CodeInput[],
-  request: CodeRequest & { signal: AbortSignal },
+  request: Partial<CodeRequest> & { signal: AbortSignal },
 ) => Promise<CodeResult>;
 
 const DEFAULT_LIMITS: Limits & ProcessLimits = {
@@ -41,8 +49,9 @@ const CHILD = new URL('../dist/child.js', import.meta.url);
  * const sql = codeRunnerTool({ name: 'sql', runner: duckdbRunner({ maxMemoryBytes: 500_000_000 }) });
  * ```
  */
-export function duckdbRunner(options: DuckdbRunnerOptions = {}): CodeRunner {
-  const { maxProcesses, maxQueued, ...limits } = checkLimits('duckdbRunner', options, DEFAULT_LIMITS);
+export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
+  const { tidy = false, ...given } = options;
+  const { maxProcesses, maxQueued, ...limits } = checkLimits('duckdbRunner', given, DEFAULT_LIMITS);
   const queue = createQueue({ capacity: maxProcesses, maxQueued });
   const query: Query = async (inputs, { code, ...request }) => {
     const release = await queue.enter(request.signal);
@@ -50,7 +59,7 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): CodeRunner {
       return failure(`DuckDB is busy: ${maxQueued} queries are waiting (maxQueued). Try again shortly.`);
     const folder = join(tmpdir(), `af-duckdb-${randomUUID()}`);
     try {
-      return await runInChild({ ...limits, sql: code, folder, inputs }, request);
+      return await runInChild({ ...limits, sql: code, tidy, folder, inputs }, request);
     } finally {
       // A clean-up that fails must not cost the result.
       await rm(folder, { recursive: true, force: true }).catch(() => {});
@@ -66,6 +75,11 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): CodeRunner {
     async start({ signal }) {
       signal?.throwIfAborted();
       return sessionOn(query);
+    },
+    async describe(input, { timeoutMs, signal = new AbortController().signal } = {}) {
+      const { ok, stdout, stderr } = await query([input], { timeoutMs, signal });
+      if (!ok) throw new Error(stderr);
+      return JSON.parse(stdout) as TableDescription;
     },
   };
 }

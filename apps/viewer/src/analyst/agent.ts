@@ -1,12 +1,22 @@
 import { Agent, askHuman, codeRunnerTool, defineTool, type LLMProvider, type SessionStore } from '@af/agent';
+import { createClaimCheck, type ClaimCheckOptions } from '@af/agent/claim-check';
+import { documentReaders } from '@af/readers';
 import { duckdbRunner } from '@af/runner-duckdb';
 import { z } from 'zod';
 import { chart } from './chart.js';
+import { scriptedModel } from './scripted-model.js';
+import { openFileTool } from './tables/open-file.js';
 import type { ArtifactStore } from '@af/artifacts-core';
 
 const PROMPT =
-  "You are a data analyst. Query the user's files with sql, and present the table or chart that answers them. " +
-  'If a question could mean several things, use ask_user. Answer briefly, in plain text, and never mention refs.';
+  'You are a data analyst. For a data file (CSV, Excel, JSON, Parquet), call open_file, query its tables with sql, ' +
+  'and present the table or chart that answers the user. Tell them of any note or doubt that bears on the answer. ' +
+  'For any other file, such as a PDF or a log, use read_artifact. ' +
+  'If a question could mean several things, use ask_user. Answer briefly, in Markdown, and never mention refs.';
+
+/** Each query reads its file anew, and a CSV file may have 200 MB. */
+const SQL_TIMEOUT_MS = 120_000;
+const HISTORY_TOKENS = 20_000;
 
 const askUser = defineTool({
   name: 'ask_user',
@@ -17,17 +27,31 @@ const askUser = defineTool({
 });
 
 export function createAnalyst(parts: {
-  provider: LLMProvider;
+  /** A real model. Without one, the analyst is scripted. */
+  provider?: LLMProvider;
   store: ArtifactStore;
   sessions: SessionStore;
 }): Agent {
   const { provider, store, sessions } = parts;
+  const readers = documentReaders();
+  const sql = { runner: duckdbRunner({ tidy: true }), timeoutMs: SQL_TIMEOUT_MS };
+  // The script reads no document, and parses whole what open_file answers.
+  const forModel: Partial<ClaimCheckOptions> = provider
+    ? { readers, history: { maxTokens: HISTORY_TOKENS } }
+    : { keepErrors: false, tools: { open_file: { maxInlineChars: Infinity } } };
+  const claimCheck = createClaimCheck({
+    store,
+    maxInlineChars: 4000,
+    present: true,
+    passRefs: false,
+    ...forModel,
+  });
   return Agent.create({
-    provider,
+    provider: provider ?? scriptedModel,
     sessions,
-    artifacts: { store, placement: { maxInlineChars: 4000 }, recordings: true },
+    artifacts: { claimCheck, recordings: true },
   })
     .system(PROMPT)
-    .tool(codeRunnerTool({ name: 'sql', runner: duckdbRunner() }), chart, askUser)
+    .tool(openFileTool({ ...sql, readers }), codeRunnerTool({ name: 'sql', ...sql }), chart, askUser)
     .build();
 }

@@ -2,6 +2,7 @@
 export { failure } from '../text/outcome.js';
 export { payloadBytes, payloadText } from '../text/payload.js';
 export type { ArtifactReader, ArtifactView, ReaderInput } from '../views/reader.js';
+export { viewPayload, type PayloadView } from '../views/view-payload.js';
 export { createClaimCheck } from './create.js';
 export { refFooter } from './footer.js';
 export type { ClaimCheckOptions, ClaimCheckToolOptions } from './options.js';

@@ -1,15 +1,26 @@
-import { readCsv, type CsvColumn } from '@af/csv';
+import { readCsv, readTidyCsv, type TidyColumn } from '@af/csv';
 import { quotedIdentifier } from '@duckdb/node-api';
 import { numberType } from '../table/numbers.js';
 import { readDates } from './dates.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { TypedValues } from './typed-values.js';
+import type { Doubt, Findings, TypedValues } from './typed-values.js';
 
-/** Loads delimited text, and resolves to notes. DuckDB's own sniffer would skip rows and guess dates in silence. */
-export async function loadCsv(db: DuckDBConnection, table: string, text: string): Promise<string[]> {
-  const csv = readCsv(text);
-  const columns = csv.columns.map((column) => ({ name: quotedIdentifier(column.name), ...typed(column) }));
-  const definition = columns.map(({ name, type }) => `${name} ${type}`).join();
+const TOO_LONG: Doubt = {
+  cause: 'a number would lose digits.',
+  fix: 'Round it to 15 digits.',
+  workaround: 'Cast it to HUGEINT or DECIMAL.',
+};
+
+/** Loads delimited text. DuckDB's own sniffer would skip rows and guess dates in silence. */
+export async function loadCsv(
+  db: DuckDBConnection,
+  table: string,
+  text: string,
+  tidy: boolean,
+): Promise<Findings> {
+  const csv = tidy ? readTidyCsv(text) : readCsv(text);
+  const columns = csv.columns.map((column) => ({ name: column.name, ...typed(column) }));
+  const definition = columns.map(({ name, type }) => `${quotedIdentifier(name)} ${type}`).join();
   await db.run(`CREATE TABLE ${quotedIdentifier(table)} (${definition})`);
   const appender = await db.createAppender(table);
   for (let row = 0; row < csv.rowCount; row++) {
@@ -21,22 +32,19 @@ export async function loadCsv(db: DuckDBConnection, table: string, text: string)
     appender.endRow();
   }
   appender.closeSync();
-  const doubts = columns.flatMap(({ name, doubt }) =>
-    doubt ? `column ${name} is read as text: ${doubt}` : [],
-  );
-  return [...csv.notes, ...doubts];
+  const remarks = new Map(columns.map(({ name, currency, doubt }) => [name, { currency, doubt }]));
+  return { notes: csv.notes, remarks };
 }
 
-function typed({ cells, numerals }: CsvColumn): TypedValues {
-  const text = { type: 'VARCHAR', values: cells };
+function typed({ cells, numerals, currency, doubt }: TidyColumn): TypedValues {
+  const text = { type: 'VARCHAR', values: cells, doubt };
   if (numerals) {
     const type = numberType(numerals.filter((numeral) => numeral !== null));
-    return type
-      ? { type, values: numerals }
-      : { ...text, doubt: 'a number would lose digits. Cast it to HUGEINT or DECIMAL.' };
+    return type ? { type, values: numerals, currency } : { ...text, doubt: TOO_LONG };
   }
   const present = cells.filter((cell) => cell !== null);
   if (present.length === 0) return text;
   if (present.every((cell) => /^(true|false)$/i.test(cell))) return { ...text, type: 'BOOLEAN' };
-  return { ...text, ...readDates(cells) };
+  const dates = readDates(cells);
+  return dates.values ? { ...text, doubt: undefined, ...dates } : { ...text, ...dates };
 }

@@ -15,6 +15,7 @@ const ORDERS = [
 ].map((parts) => new RegExp(`^${parts.join('(?:[-/. ]|[.,] )')}${TIME}$`, 'i'));
 const DATE_LIKE =
   /^(\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9} \d\d?,? \d{4})\b/i;
+const WRITE_AS_ISO = 'Save the dates year first, as in 2024-01-31.';
 
 /** A column is dates if one order of day, month and year fits every cell, and no other gives different dates. */
 export function readDates(cells: readonly (string | null)[]): Partial<TypedValues> {
@@ -22,7 +23,10 @@ export function readDates(cells: readonly (string | null)[]): Partial<TypedValue
     (dates) => dates !== undefined,
   );
   const disputed = values && other && cells.find((_, row) => values[row] !== other[row]);
-  if (disputed) return { doubt: `"${disputed}" could be day or month first. Give the order to strptime.` };
+  if (disputed) {
+    const cause = `"${disputed}" could be day or month first.`;
+    return { doubt: { cause, fix: WRITE_AS_ISO, workaround: 'Give the order to strptime.' } };
+  }
   if (values) return { type: typeOf(values), values };
 
   const present = cells.filter((cell) => cell !== null);
@@ -31,7 +35,7 @@ export function readDates(cells: readonly (string | null)[]): Partial<TypedValue
   const cause = odd
     ? `${JSON.stringify(clip(odd, 40))} is not a whole date`
     : 'its dates are spelled in several ways';
-  return { doubt: `${cause}. Use try_strptime.` };
+  return { doubt: { cause: `${cause}.`, fix: WRITE_AS_ISO, workaround: 'Use try_strptime.' } };
 }
 
 /** Gives up at the first cell that does not fit. */

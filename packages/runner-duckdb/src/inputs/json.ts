@@ -3,16 +3,18 @@ import { quotedIdentifier, quotedString } from '@duckdb/node-api';
 import { numberType } from '../table/numbers.js';
 import { typeJsonColumns } from './json-types.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
+import type { Findings } from './typed-values.js';
 
 const STRING_OR_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|-?\d[\d.eE+-]*/g;
 
-/** Loads JSON or NDJSON by way of `file`, which it rewrites. Resolves to notes. */
+/** Loads JSON or NDJSON by way of `file`, which it rewrites. */
 export async function loadJson(
   db: DuckDBConnection,
   table: string,
   text: string,
   file: string,
-): Promise<string[]> {
+  tidy: boolean,
+): Promise<Findings> {
   const long = keysOfLongNumbers(text);
   const exact =
     long.size === 0 ? text : mapNumbers(text, (numeral, key) => (long.has(key) ? `"${numeral}"` : numeral));
@@ -35,10 +37,10 @@ export async function loadJson(
     );
     await db.run(`CREATE OR REPLACE TABLE ${name} AS ${read(`, columns = {${types.join()}}`)}`);
   }
-  return [
-    ...[...long].map((key) => `${key} is text, to keep every digit.`),
-    ...(await typeJsonColumns(db, name)),
-  ];
+  return {
+    notes: [...long].map((key) => `${key} is text, to keep every digit.`),
+    remarks: await typeJsonColumns(db, name, tidy),
+  };
 }
 
 /** DuckDB would respell a string that it takes for a time or a UUID. */

@@ -5,20 +5,26 @@ import { loadCsv } from './csv.js';
 import { loadJson } from './json.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { StagedInput } from './staged-input.js';
+import type { Findings, Remarks } from './typed-values.js';
 
 export interface LoadedTable {
-  readonly columns: readonly Column[];
-  /** What was skipped or left as text. */
+  readonly columns: readonly (Column & Remarks)[];
+  /** What was skipped, filled in or left out. */
   readonly notes: readonly string[];
 }
 
 /** Makes the input a table of its name. */
-export async function loadInput(db: DuckDBConnection, input: StagedInput): Promise<LoadedTable> {
+export async function loadInput(
+  db: DuckDBConnection,
+  input: StagedInput,
+  tidy: boolean,
+): Promise<LoadedTable> {
   try {
     if (!input.name || input.name.includes('\0'))
       throw new Error('A table cannot have that name. Rename it.');
-    const notes = await createTable(db, input);
-    return { notes, columns: columnsOf(await db.run(`FROM ${quotedIdentifier(input.name)} LIMIT 0`)) };
+    const { notes, remarks } = await createTable(db, input, tidy);
+    const columns = columnsOf(await db.run(`FROM ${quotedIdentifier(input.name)} LIMIT 0`));
+    return { notes, columns: columns.map((column) => ({ ...column, ...remarks.get(column.name) })) };
   } catch (error) {
     const name = JSON.stringify(input.name);
     const { code, message } = error as NodeJS.ErrnoException;
@@ -30,17 +36,29 @@ export async function loadInput(db: DuckDBConnection, input: StagedInput): Promi
   }
 }
 
-async function createTable(db: DuckDBConnection, input: StagedInput): Promise<string[]> {
+/** All that the author of a query should know about the table. */
+export function notesForQuery({ notes, columns }: LoadedTable): string[] {
+  const onColumns = columns.flatMap(({ name, type, currency, doubt }) => {
+    const column = `column ${quotedIdentifier(name)}`;
+    if (!doubt) return currency ? `${column} is in ${currency}.` : [];
+    return `${column} is read as ${type === 'JSON' ? type : 'text'}: ${doubt.cause} ${doubt.workaround ?? doubt.fix}`;
+  });
+  return [...notes, ...onColumns];
+}
+
+async function createTable(db: DuckDBConnection, input: StagedInput, tidy: boolean): Promise<Findings> {
   const bytes = await readFile(input.file);
   if (bytes.toString('latin1', 0, 4) === 'PAR1' && bytes.toString('latin1', bytes.length - 4) === 'PAR1') {
     await db.run(
       `CREATE VIEW ${quotedIdentifier(input.name)} AS FROM read_parquet(${quotedString(input.file)})`,
     );
-    return [];
+    return { notes: [], remarks: new Map() };
   }
   const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   if (!text.trim()) throw new Error('It is empty.');
-  return isJson(text, input) ? loadJson(db, input.name, text, input.file) : loadCsv(db, input.name, text);
+  return isJson(text, input)
+    ? loadJson(db, input.name, text, input.file, tidy)
+    : loadCsv(db, input.name, text, tidy);
 }
 
 /** A placed tool result has no extension and may be `text/plain`, so there its start decides. */

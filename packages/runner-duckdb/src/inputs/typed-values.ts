@@ -1,7 +1,28 @@
 /** A SQL type, with each value spelled so that DuckDB casts it to that type. */
-export interface TypedValues {
+export interface TypedValues extends Remarks {
   readonly type: string;
   readonly values: readonly (string | null)[];
-  /** Why values that look like numbers or dates are text, and what to do. */
-  readonly doubt?: string;
+}
+
+/** What a column's type does not show. */
+export interface Remarks {
+  readonly currency?: string;
+  readonly doubt?: Doubt;
+}
+
+/** Why values that look like numbers or dates are not. Each part is a sentence. */
+export interface Doubt {
+  readonly cause: string;
+  /** What the file's author can do. */
+  readonly fix: string;
+  /** What a query can do instead. */
+  readonly workaround?: string;
+}
+
+/** What loading a table found out. */
+export interface Findings {
+  /** What was skipped, filled in or left out. */
+  readonly notes: readonly string[];
+  /** By column name. */
+  readonly remarks: ReadonlyMap<string, Remarks>;
 }

@@ -1,4 +1,4 @@
-/** What `open_file({ file })` answers, as JSON. A file that has no table is an error, worded for a person. */
+/** What `open_file({ file, name })` answers, as JSON. A file that has no table is an error, worded for a person. */
 export interface OpenedFile {
   /** One or more. */
   readonly tables: readonly Table[];

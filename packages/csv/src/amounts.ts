@@ -1,0 +1,77 @@
+import { isMissing } from './cells.js';
+import { normalise, pointRuleFor, readNumbers, type NumberReading } from './numerals.js';
+import { quote } from './quote.js';
+
+export interface AmountReading extends NumberReading {
+  /** As written, such as `€` or `USD`. Present with `numerals`, if they are amounts. */
+  readonly currency?: string;
+}
+
+interface Amount {
+  /** The cell without its currency, and with a negative's sign in front. */
+  readonly number: string;
+  readonly currency?: string;
+}
+
+// Not every ISO code: "TOP 10" and "CUP 2" are no money.
+const CODES =
+  'USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|NZD|HKD|SGD|INR|KRW|SEK|NOK|DKK|PLN|CZK|HUF|RON|TRY|RUB|UAH|BRL|MXN|ZAR|AED|ILS';
+const CURRENCY = new RegExp(String.raw` ?([A-Z]{0,2}\p{Sc}|${CODES}|kr\.?|Fr\.|zł|Kč|Ft|円|元) ?`, 'u');
+/** `5`, `-5`, `5-` and `(5)`, and the lone dash that accountants write for zero. */
+const SIGNED = /^(?:[+-]?[\d.][\d., ']*|(?<after>\d[\d., ']*)-|\( ?(?<within>\d[\d., ']*)\)|(?<zero>-))$/;
+/** Wherever one of these stands before the number, a comma separates thousands. */
+const LEADING_POINT_CURRENCY = /^[-( ]*(US)?[$£¥₹]/;
+
+/**
+ * Reads a column as numbers, which may all be amounts of one currency.
+ *
+ * @param delimiter Of the file that the cells are from. A semicolon suggests decimal commas.
+ *
+ * @example
+ * ```ts
+ * import { readAmounts } from '@af/csv';
+ *
+ * readAmounts(['$1,200.50', '($5.00)']); // { numerals: ['1200.50', '-5.00'], currency: '$' }
+ * ```
+ */
+export function readAmounts(cells: readonly string[], delimiter = ','): AmountReading {
+  const usesPoint = pointRuleFor(delimiter);
+  const first = cells.find((cell) => CURRENCY.test(cell) && amountIn(cell));
+  if (first === undefined) return readNumbers(cells, usesPoint);
+
+  const { currency } = amountIn(first)!;
+  const amounts = cells.map((cell) => (isMissing(cell) ? { number: '', currency } : amountIn(cell)));
+  const odd = cells.filter((cell, row) => amounts[row]?.currency !== currency && !/^0([.,]0+)?$/.test(cell));
+  if (odd.length > 0) {
+    const isMostlyText = amounts.filter((amount) => !amount).length > cells.filter(Boolean).length / 2;
+    return isMostlyText ? {} : doubtAbout(odd[0]!, first);
+  }
+
+  const hasPoint = LEADING_POINT_CURRENCY.test(normalise(first));
+  const numbers = amounts.map((amount) => amount!.number);
+  const { numerals, doubt } = readNumbers(numbers, () => hasPoint && delimiter !== ';');
+  if (numerals) return { numerals, currency };
+  return {
+    doubt: doubt ?? { cause: 'not all its amounts are numbers.', fix: 'Save them as plain numbers.' },
+  };
+}
+
+function amountIn(cell: string): Amount | undefined {
+  const spelled = normalise(cell).trim();
+  const [before = '', currency, after = '', second] = spelled.split(CURRENCY, 4);
+  const signed = SIGNED.exec(before + after);
+  if (!signed || second || (/\d/.test(before) && /\d/.test(after))) return undefined;
+  const { after: trailing, within, zero } = signed.groups!;
+  const negated = (trailing ?? within)?.trim();
+  return { number: zero ? '0' : negated ? `-${negated}` : signed[0], currency };
+}
+
+function doubtAbout(odd: string, first: string): AmountReading {
+  const amount = amountIn(odd);
+  if (!amount)
+    return { doubt: { cause: `${quote(odd)} is not a number.`, fix: 'Correct it to get numbers.' } };
+  const cause = amount.currency
+    ? `${quote(first)} and ${quote(odd)} are in different currencies.`
+    : `${quote(first)} has a currency and ${quote(odd)} has none.`;
+  return { doubt: { cause, fix: 'Give every amount in one currency.' } };
+}
