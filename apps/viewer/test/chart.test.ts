@@ -73,7 +73,8 @@ describeInBrowser('a chart', (open) => {
       const boxesIn = (parent, selector) =>
         Array.from(parent.querySelectorAll(`${selector}:not([opacity="0"])`), (element) => {
           const { x, y, width, height } = element.getBoundingClientRect();
-          return { text: element.textContent, x: x - corner.x, y: y - corner.y, width, height };
+          const text = Array.from(element.childNodes, (line) => line.textContent).join(', ');
+          return { text, x: x - corner.x, y: y - corner.y, width, height };
         });
       const [x, y] = Array.from(svg.querySelectorAll('.role-axis-label'), (axis) => boxesIn(axis, 'text'));
       const marks = boxesIn(svg, '.role-mark:is(.mark-rect, .mark-symbol) > path');
@@ -136,7 +137,7 @@ describeInBrowser('a chart', (open) => {
     const cases = [
       [over(2005, 2003, 2004), ['2003', '2004', '2005']],
       [over('2024-03-01', '2024-03-02', '2024-03-05'), ['Mar 1, 2024', 'Mar 2, 2024', 'Mar 5, 2024']],
-      [over('2024-01-01', '2024-02-01'), ['Jan 2024', 'Feb 2024']],
+      [over('2024-01-01', '2024-02-01'), ['Jan, 2024', 'Feb, 2024']],
       [{ ...over(), rows, x: 'plain' }, ['Mar 1, 08:00', 'Mar 1, 09:30']],
       [{ ...over(), rows, x: 'zoned' }, ['Mar 1, 08:00', 'Mar 1, 09:30']],
       [over(2004), ['2004']],
@@ -181,6 +182,39 @@ describeInBrowser('a chart', (open) => {
     }
   });
 
+  test('takes any text for a group', async () => {
+    const groups = ['constructor', '__proto__', 'toString', '10', '9', 'a & <b>', 'tab\vbed'];
+    const [pane] = await drawn([bars(groups.map((group, n) => [group, n + 1]))]);
+    expect(await labelsOf(pane, 'y')).toEqual(groups.with(-1, 'tab bed'));
+    expect(await tooltipsOf(pane)).toEqual(groups.map((group, n) => [`group: ${group}`, `total: ${n + 1}`]));
+  });
+
+  test('draws integers past 2^53 in proportion, and gives all their digits', async () => {
+    const totals = ['90000000000000001', '100000000000000001'];
+    const [pane] = await drawn([line(totals.map((total, n) => [2000 + n, total]))]);
+    expect((await labelsOf(pane, 'y')).at(-1)).toBe('1e+17');
+    expect((await tooltipsOf(pane)).map(([, total]) => total)).toEqual(
+      totals.map((total) => `total: ${total}`),
+    );
+  });
+
+  test('says how many rows have no place on a line', async () => {
+    const [pane] = await drawn([
+      line([
+        [2001, 1],
+        [2002, null],
+        [2003, 3],
+        [null, 4],
+      ]),
+    ]);
+    expect(await tooltipsOf(pane)).toEqual([
+      ['group: 2001', 'total: 1'],
+      ['group: 2003', 'total: 3'],
+    ]);
+    const url = await pane.locator('img').getAttribute('src');
+    expect(atob(url.split(',')[1])).toContain('Rows not drawn for a missing value: 2');
+  });
+
   test('fits a phone, with labels that stand apart', async () => {
     const day = (n) => new Date(Date.UTC(2024, 0, 1 + n)).toJSON().slice(0, 10);
     const panes = await drawn(
@@ -192,6 +226,7 @@ describeInBrowser('a chart', (open) => {
         ),
         line(times(20, (n) => [2000 + n, n * 1e9])),
         line(times(12, (n) => [day(n), n])),
+        line(times(14, (n) => [day(n + 3), n * 1e-7])),
         line(times(400, (n) => [day(n), n])),
         { ...bars(times(8, (n) => [`A rather long name ${n}`, n])), color: 'group' },
       ],
@@ -201,6 +236,7 @@ describeInBrowser('a chart', (open) => {
       const { x: labels, width } = await layoutOf(pane);
       expect(width).toBeLessThanOrEqual((await pane.locator('.af-chart').boundingBox()).width);
       expect(labels.length).toBeGreaterThan(1);
+      expect(labels.at(-1).x + labels.at(-1).width).toBeLessThanOrEqual(width);
       const gaps = labels.slice(1).map(({ x }, index) => x - labels[index].x - labels[index].width);
       expect(Math.min(...gaps)).toBeGreaterThan(4);
     }

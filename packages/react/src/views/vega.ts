@@ -24,7 +24,9 @@ export interface Drawing {
 const HEIGHT_PX = 220;
 const MAX_TICKS = 6;
 const PX_PER_TICK = 90;
-const PX_PER_LEGEND_ENTRY = 140;
+const PX_PER_LEGEND_ENTRY = 220;
+/** Vega passes these on from the data, and one of them makes an SVG unreadable. */
+const NOT_IN_XML = /[^\t\n\r\x20-\uFFFD]/g;
 
 export async function draw(given: Record<string, unknown>, style: ChartStyle): Promise<Drawing> {
   const fit = ('mark' in given || 'layer' in given) && {
@@ -48,7 +50,7 @@ export async function draw(given: Record<string, unknown>, style: ChartStyle): P
     logLevel: None,
   });
   try {
-    const svg = await view.toSVG();
+    const svg = (await view.toSVG()).replace(NOT_IN_XML, ' ');
     if (refusal) throw refusal;
     return {
       url: await dataUrlOf(new Blob([svg], { type: 'image/svg+xml' })),
@@ -69,23 +71,30 @@ function configFor({ color, accentColor, fontFamily, width }: ChartStyle): Confi
     titleFontWeight: 500 as const,
   };
   const rules = { domain: false, ticks: false, gridColor: color, gridOpacity: 0.15 };
-  const tickCount = Math.min(Math.ceil(width / PX_PER_TICK), MAX_TICKS);
+  const tickCount = Math.min(Math.max(Math.floor(width / PX_PER_TICK), 2), MAX_TICKS);
   return {
     font: fontFamily,
     background: 'transparent',
+    // Fitting the width moves the ticks, so the last label may reach past the plot.
+    padding: { left: 5, top: 5, bottom: 5, right: 24 },
     view: { stroke: null, step: 28, continuousHeight: HEIGHT_PX },
     title: { color, anchor: 'start' },
-    axis: { ...text, ...rules, labelPadding: 8, titlePadding: 10, labelLimit: width / 3 },
-    axisX: { tickCount, labelOverlap: 'greedy', labelSeparation: 8, titleLimit: width / 2 },
+    axis: { ...text, ...rules, labelPadding: 8, titlePadding: 10, labelLimit: width * 0.4 },
+    axisX: {
+      tickCount,
+      labelFlush: false,
+      labelOverlap: 'greedy',
+      labelSeparation: 8,
+      titleLimit: width / 2,
+    },
     axisY: { tickCount: 5, titleLimit: HEIGHT_PX },
     legend: {
       ...text,
       orient: 'bottom',
-      columns: Math.max(Math.floor(width / PX_PER_LEGEND_ENTRY) - 1, 1),
-      labelLimit: PX_PER_LEGEND_ENTRY - 30,
+      columns: Math.max(Math.floor(width / PX_PER_LEGEND_ENTRY), 1),
+      labelLimit: PX_PER_LEGEND_ENTRY - 50,
     },
     mark: { color: accentColor, tooltip: true },
-    bar: { cornerRadiusEnd: 3 },
     scale: { bandPaddingInner: 0.3 },
   };
 }

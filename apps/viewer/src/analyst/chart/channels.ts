@@ -55,7 +55,7 @@ export function times(cells: readonly unknown[]): Channel {
     encoding: {
       type: 'temporal',
       scale: { type: 'utc' },
-      axis: { format: timeFormat(distinct), ...ticks, grid: false },
+      axis: { format: timeFormat(distinct), labelExpr: "split(datum.label, ', ')", ...ticks, grid: false },
     },
   };
 }
@@ -85,21 +85,21 @@ function wholeSteps(values: readonly (number | null)[]): object {
   return values.every((value) => Number.isInteger(value ?? 0)) ? { tickMinStep: 1 } : {};
 }
 
-/** 4e-7, 2.5M and 1e+15, in place of rows of zeros. */
+/** 4e-7, 250k, 2.5M and 1e+15, in place of rows of zeros. */
 function shortLabels(largest: number): object {
   if (largest >= 1e15 || (largest > 0 && largest < 1e-4)) {
     return { labelExpr: "datum.value ? format(datum.value, '~e') : '0'" };
   }
   // The SI prefix for a billion is G.
-  return largest >= 1e6 ? { labelExpr: "replace(format(datum.value, '~s'), 'G', 'B')" } : { format: ',~f' };
+  return largest >= 1e4 ? { labelExpr: "replace(format(datum.value, '~s'), 'G', 'B')" } : { format: ',~f' };
 }
 
-/** As coarse as these sorted times allow. */
+/** As coarse as these sorted times allow. A label breaks into two lines at the comma. */
 function timeFormat(sorted: readonly string[]): string {
   const allEndIn = (ending: string): boolean => sorted.every((time) => time.endsWith(`${ending}:00.000Z`));
   const spanMs = Date.parse(sorted.at(-1)!) - Date.parse(sorted[0]!);
   if (spanMs > 0 && allEndIn('-01-01T00:00')) return '%Y';
-  if (spanMs > 0 && allEndIn('-01T00:00')) return '%b %Y';
+  if (spanMs > 0 && allEndIn('-01T00:00')) return '%b, %Y';
   if (allEndIn('T00:00') || spanMs > MAX_OWN_TICKS * DAY_MS) return '%b %-d, %Y';
   return allEndIn('') || spanMs > MAX_OWN_TICKS * MINUTE_MS ? '%b %-d, %H:%M' : '%b %-d, %H:%M:%S';
 }

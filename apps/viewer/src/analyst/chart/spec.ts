@@ -31,10 +31,13 @@ export function specFor(rows: readonly Row[], { mark, ...columns }: ChartRequest
     field,
     { field, title: columns[field as keyof typeof columns], ...encoding },
   ]);
+  const undrawn =
+    mark === 'bar' ? 0 : values.filter((value) => Object.values<unknown>(value).includes(null)).length;
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
     data: { values },
     mark: markFor(mark, ys),
+    ...(undrawn > 0 && { title: footnote(`Rows not drawn for a missing value: ${undrawn}`) }),
     encoding: { ...Object.fromEntries(encodings), tooltip: { field: 'tooltip' } },
     // Vega-Lite would describe each mark in an expression, which a backslash in a column's name breaks.
     config: { aria: false },
@@ -47,6 +50,10 @@ function markFor(type: ChartRequest['mark'], ys: unknown[]): object {
   if (type === 'point') return { type };
   // A line joins neighbours, so a point that has none shows only as a dot.
   return { type, point: ys.length <= MAX_DOTTED_POINTS || ys.includes(null) };
+}
+
+function footnote(text: string): object {
+  return { text, orient: 'bottom', fontSize: 12, fontWeight: 'normal', offset: 10 };
 }
 
 /** The cells as the query gave them, in the order of its columns. */
