@@ -1,8 +1,16 @@
 /** What the page asks of the server, beside the agent's own routes. */
 
+/** Of the files of one question, together. */
+export const MAX_UPLOAD_BYTES = 200_000_000;
+
 export interface About {
   /** Absent for the scripted analyst. */
   readonly model?: string;
+}
+
+export interface SessionActivity {
+  /** A turn is arriving, running or stopping, so the transcript is about to change. */
+  readonly isBusy: boolean;
 }
 
 export interface SessionTokens {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { sqliteSessions } from '@af/sessions-sqlite';
 import { serve } from '@hono/node-server';
+import { Activity } from './activity.js';
 import { createAnalyst } from './analyst/agent.js';
 import { realModel } from './analyst/real-model.js';
 import { createApp } from './app.js';
@@ -14,21 +15,26 @@ export interface ViewerOptions {
   readonly sessionsFile: string;
   /** `PROVIDER:ID`. Default: a scripted analyst. */
   readonly model?: string;
+  /** How long a real model may send nothing before its turn fails. Default: a minute. */
+  readonly silenceMs?: number;
   /** With 0, any that is free. */
   readonly port: number;
 }
 
 export interface Viewer {
   readonly url: string;
+  /** Stops the turns that are running, once their questions and files are saved. */
   close(): Promise<void>;
 }
 
 /** Serves the analyst and its page on loopback. */
-export async function startViewer({ store, sessionsFile, model, port }: ViewerOptions): Promise<Viewer> {
-  const provider = model === undefined ? undefined : await realModel(model);
+export async function startViewer(options: ViewerOptions): Promise<Viewer> {
+  const { store, sessionsFile, model, silenceMs, port } = options;
+  const provider = model === undefined ? undefined : await realModel(model, silenceMs);
+  const activity = new Activity();
   const sessions = sqliteSessions({ file: sessionsFile });
   try {
-    const app = createApp(createAnalyst({ provider, store, sessions }), model);
+    const app = createApp(createAnalyst({ provider, store, sessions }), model, activity);
     const server = serve({
       fetch: app.fetch,
       hostname: '127.0.0.1',
@@ -42,6 +48,7 @@ export async function startViewer({ store, sessionsFile, model, port }: ViewerOp
         const closed = once(server.close(), 'close');
         server.closeAllConnections();
         await closed;
+        await activity.ended();
         await sessions.close();
       },
     };

@@ -12,7 +12,7 @@ export const DATA = join(import.meta.dirname, '../node_modules/vega-datasets/dat
 export const TTL_MS = 60_000;
 
 /** A viewer on a folder of its own, with a clock that a test can move. */
-export async function startOwnViewer(model?) {
+export async function startOwnViewer(model?, more = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'af-viewer-'));
   const clock = { now: Date.now() };
   const store = fileArtifacts({
@@ -20,7 +20,7 @@ export async function startOwnViewer(model?) {
     retention: { ttlMs: TTL_MS },
     now: () => clock.now,
   });
-  const options = { store, sessionsFile: join(folder, 'sessions.db'), port: 0, model };
+  const options = { store, sessionsFile: join(folder, 'sessions.db'), port: 0, model, ...more };
   let viewer;
   onTestFinished(async () => (await viewer?.close(), rmSync(folder, { recursive: true })));
   viewer = await startViewer(options);
@@ -41,12 +41,13 @@ export function describeInBrowser(name, suite) {
     afterAll(() => browser.close());
 
     suite(async function open({ url }, options = {}) {
-      const page = await browser.newPage({ locale: 'en-US', ...options });
+      const context = await browser.newContext({ locale: 'en-US', ...options });
+      const page = await context.newPage();
       const [problems, requests] = [[], []];
       page.on('pageerror', (error) => problems.push(error.message));
       page.on('dialog', (dialog) => (problems.push('a script ran'), dialog.dismiss()));
       page.on('request', (request) => requests.push(request.url()));
-      onTestFinished(async () => (await page.close(), expect(problems).toEqual([])));
+      onTestFinished(async () => (await context.close(), expect(problems).toEqual([])));
       await page.addInitScript(() => window.origin !== 'null' && (localStorage['af.session'] ??= 's'));
       await page.goto(url);
 

@@ -2,7 +2,7 @@ import { checkOptions } from '@af/agent/dispatch';
 import { badRequest, jsonResponse } from './errors.js';
 import { replyToTurn } from './reply.js';
 import { HANDLER_OPTIONS, serveRoutes, type HandlerOptions, type Invocation } from './routes.js';
-import { newTurn, resumedTurn, retriedTurn, transcript } from './turns.js';
+import { newTurn, resumedTurn, retriedTurn, transcript, type TurnHost } from './turns.js';
 import type { Agent } from '@af/agent';
 import type { ArtifactScope } from '@af/artifacts-core';
 
@@ -10,6 +10,11 @@ export interface AgentHandlerOptions extends HandlerOptions {
   readonly agent: Agent;
   /** Where the routes are, such as `/api/agent`. */
   readonly basePath?: string;
+  /**
+   * Lets a turn outlive its client: it saves its message and files before it stops. Is given a promise of each turn's
+   * end, which never rejects. Keep the process and the stores open until then.
+   */
+  readonly waitUntil?: (ended: Promise<unknown>, scope: ArtifactScope) => void;
 }
 
 /**
@@ -34,27 +39,27 @@ export interface AgentHandlerOptions extends HandlerOptions {
  * ```
  */
 export function createAgentHandler(options: AgentHandlerOptions): (request: Request) => Promise<Response> {
-  checkOptions('createAgentHandler', options, ['agent', ...HANDLER_OPTIONS]);
-  const { agent, basePath = '/', ...shared } = options;
+  checkOptions('createAgentHandler', options, ['agent', 'waitUntil', ...HANDLER_OPTIONS]);
+  const { agent, basePath = '/', waitUntil, ...shared } = options;
   return serveRoutes({
     ...shared,
     basePath,
     store: agent.store,
-    invoke: (request) => invoke(agent, request),
+    invoke: (request) => invoke({ agent, waitUntil }, request),
   });
 }
 
 async function invoke(
-  agent: Agent,
+  host: TurnHost,
   { context, body, release, identity, scope, explain }: Invocation,
 ): Promise<Response> {
   const session = (): ArtifactScope => scope ?? badRequest('Name the session, in sessionId or x-session-id.');
-  if (body.op === 'session-transcript') return jsonResponse(await transcript(agent, session()));
+  if (body.op === 'session-transcript') return jsonResponse(await transcript(host.agent, session()));
   if (body.op !== undefined) badRequest('op must be artifact-head, artifact-get or session-transcript.');
-  if (body.retry) return replyToTurn(context, await retriedTurn(agent, session(), body), explain);
+  if (body.retry) return replyToTurn(context, await retriedTurn(host, session(), body), explain);
   const turn =
     'decision' in body
-      ? await resumedTurn(agent, session(), body)
-      : newTurn(agent, scope ?? { ...identity, conversationId: crypto.randomUUID() }, body, release);
+      ? await resumedTurn(host, session(), body)
+      : newTurn(host, scope ?? { ...identity, conversationId: crypto.randomUUID() }, body, release);
   return replyToTurn(context, turn, explain);
 }

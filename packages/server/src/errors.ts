@@ -31,11 +31,17 @@ export function badRequest(message: string): never {
 /** Turns any error into what the client may know of it. */
 export type Explain = (error: unknown) => ErrorReply;
 
-export function explainer(request: Request, onError: (error: unknown) => void): Explain {
+export function explainer(
+  request: Request,
+  onError: (error: unknown) => void,
+  explainError?: (error: unknown) => string | undefined,
+): Explain {
   return (error) => {
     if (error instanceof Refusal) return { error: error.message, code: error.code };
     // Such as an upload over the store's budget. These messages hold no payload, scope or SDK text.
     if (error instanceof InvalidArtifactError) return { error: error.message, code: 'ERR_BAD_REQUEST' };
+    const explanation = explainError?.(error);
+    if (explanation) return { error: explanation, code: 'ERR_INTERNAL' };
     if (!request.signal.aborted) onError(error);
     return {
       error: 'The server failed. Try again, or ask its operator to look at the log.',

@@ -21,6 +21,8 @@ export interface HandlerOptions extends Partial<UploadLimits> {
   ) => Identity | null | undefined | Promise<Identity | null | undefined>;
   /** The most that a request holds, and that `artifact-get` returns. Default: 32 MiB. */
   readonly maxBodyBytes?: number;
+  /** Gives what a client may read of a failure, such as that the model is down. Default: nothing, for every one. */
+  readonly explainError?: (error: unknown) => string | undefined;
   /** Hears the failures that a client is told nothing about. Default: `console.error`. */
   readonly onError?: (error: unknown) => void;
 }
@@ -32,6 +34,7 @@ export const HANDLER_OPTIONS = [
   'maxQueuedUploads',
   'maxUploadBytesInFlight',
   'uploadStallMs',
+  'explainError',
   'onError',
 ] as const;
 
@@ -115,7 +118,7 @@ export function serveRoutes(routes: Routes): (request: Request) => Promise<Respo
   });
 
   return async (request) => {
-    const explain = explainer(request, onError);
+    const explain = explainer(request, onError, routes.explainError);
     // Hono handles only what is an Error, and a provider may throw anything.
     return (async () => app.fetch(request, { explain }))().catch((thrown) => errorResponse(explain(thrown)));
   };

@@ -4,6 +4,11 @@ import type { Awaiting, TranscriptReply, TurnReply } from '@af/agent/wire';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { Body } from './body.js';
 
+export interface TurnHost {
+  readonly agent: Agent;
+  readonly waitUntil?: (ended: Promise<unknown>, scope: ArtifactScope) => void;
+}
+
 /** A turn whose request has passed its checks. */
 export interface PendingTurn {
   readonly sessionId: string;
@@ -12,7 +17,7 @@ export interface PendingTurn {
 
 /** Takes the files out of the body, and calls `release` once they are stored or the turn has failed. */
 export function newTurn(
-  agent: Agent,
+  { agent, waitUntil }: TurnHost,
   scope: ArtifactScope,
   { input, files }: Body,
   release: () => void,
@@ -28,13 +33,29 @@ export function newTurn(
     attachments.length = 0;
     release();
   };
-  return pending(scope, (options) =>
-    agent.turn({ message: input, attachments, onAttached: letGo }, options).finally(letGo),
-  );
+  return pending(scope, waitUntil, (options) => {
+    const held = waitUntil && heldBack(options.signal);
+    const onAttached = (): void => {
+      letGo();
+      held?.passOn();
+    };
+    const signal = held?.signal ?? options.signal;
+    return agent.turn({ message: input, attachments, onAttached }, { ...options, signal }).finally(letGo);
+  });
+}
+
+/** A signal that follows `source`, but only from when `passOn` is called. */
+function heldBack(source?: AbortSignal): { signal: AbortSignal; passOn(): void } {
+  const held = new AbortController();
+  const abort = (): void => held.abort(source?.reason);
+  return {
+    signal: held.signal,
+    passOn: () => (source?.aborted ? abort() : source?.addEventListener('abort', abort)),
+  };
 }
 
 export async function resumedTurn(
-  agent: Agent,
+  { agent, waitUntil }: TurnHost,
   scope: ArtifactScope,
   { decision, pauseId }: Body,
 ): Promise<PendingTurn> {
@@ -50,7 +71,7 @@ export async function resumedTurn(
   );
   if (!pause) throw noPause;
   if (other) badRequest('Several questions are waiting. Send the pauseId of the one that this answers.');
-  return pending(scope, async ({ onEvent, ...options }) => {
+  return pending(scope, waitUntil, async ({ onEvent, ...options }) => {
     let hasStarted = false;
     try {
       return await agent.resumeTurn(pause.checkpoint, decision, {
@@ -65,7 +86,11 @@ export async function resumedTurn(
   });
 }
 
-export async function retriedTurn(agent: Agent, scope: ArtifactScope, body: Body): Promise<PendingTurn> {
+export async function retriedTurn(
+  { agent, waitUntil }: TurnHost,
+  scope: ArtifactScope,
+  body: Body,
+): Promise<PendingTurn> {
   if (body.retry !== true || 'input' in body || 'decision' in body)
     badRequest('Send retry: true with no input and no decision. The session has the message.');
   const nothingToRetry = new Refusal(
@@ -74,7 +99,7 @@ export async function retriedTurn(agent: Agent, scope: ArtifactScope, body: Body
   );
   // Checked here too, since a stream's status is sent before its turn starts.
   if (!(await agent.session(scope))?.turns.at(-1)?.unfinished) throw nothingToRetry;
-  return pending(scope, (options) =>
+  return pending(scope, waitUntil, (options) =>
     agent.retryTurn(options).catch((error: unknown) => {
       throw error instanceof AgentError && error.code === 'ERR_NOTHING_TO_RETRY' ? nothingToRetry : error;
     }),
@@ -93,12 +118,18 @@ export async function transcript(agent: Agent, scope: ArtifactScope): Promise<Tr
   };
 }
 
-function pending(scope: ArtifactScope, run: (options: RunOptions) => Promise<Turn>): PendingTurn {
+function pending(
+  scope: ArtifactScope,
+  waitUntil: TurnHost['waitUntil'],
+  run: (options: RunOptions) => Promise<Turn>,
+): PendingTurn {
   const sessionId = scope.conversationId;
   return {
     sessionId,
     async run(options) {
-      const turn = await run({ ...options, sessionId, identity: scope });
+      const running = run({ ...options, sessionId, identity: scope });
+      waitUntil?.(Promise.allSettled([running]), scope);
+      const turn = await running;
       const { output, stopReason, presented, recordingRef } = turn;
       const awaiting = turn.paused && awaitingOf(turn);
       return { sessionId, output, stopReason, awaiting, presented, recordingRef };

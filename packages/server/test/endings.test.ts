@@ -1,4 +1,5 @@
 import { mock } from '@af/agent/testing';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { expect, test, vi } from 'vitest';
 import { authenticate, eventsIn, LIVE, served } from './support.js';
 
@@ -80,4 +81,56 @@ test("a retry that is unclear is refused, and another user's finds nothing", asy
   for (const unclear of [{ input: 'Hi.' }, { decision: true }, { retry: 'yes' }, { sessionId: undefined }])
     expect(await invoke({ ...RETRY, ...unclear }, owner)).toMatchObject({ status: 400 });
   expect(await invoke(RETRY, { 'x-user': 'acme/bob' })).toMatchObject(NOTHING);
+});
+
+test.each(WAYS)('a %s failure says only what explainError gives', async (_, replyTo) => {
+  const respond = vi
+    .fn()
+    .mockRejectedValueOnce(new RangeError('key=1'))
+    .mockRejectedValue(new Error('key=2'));
+  const explainError = (error) => (error instanceof RangeError ? 'Over the quota.' : undefined);
+  const server = await served({ provider: mock({ respond }), explainError });
+  expect(await replyTo(server, { sessionId, input: 'Hi.' })).toMatchObject({
+    error: 'Over the quota.',
+    code: 'ERR_INTERNAL',
+  });
+  expect(server.onError).not.toHaveBeenCalled();
+  expect((await replyTo(server, RETRY)).error).toMatch(/^The server failed/);
+  expect(server.onError).toHaveBeenCalledOnce();
+});
+
+test('with waitUntil, a turn whose client leaves keeps its files, and later turns are told of them', async () => {
+  const client = new AbortController();
+  const memory = inMemoryArtifacts();
+  const sender = vi.fn(() => ({}));
+  async function put(...args) {
+    const { signal } = sender.mock.calls[0][0];
+    client.abort();
+    await vi.waitUntil(() => signal.aborted);
+    return memory.put(...args);
+  }
+  const [respond, waitUntil] = [vi.fn(() => 'Done.'), vi.fn()];
+  const server = await served({
+    provider: mock({ respond }),
+    store: { ...memory, put },
+    authenticate: sender,
+    waitUntil,
+  });
+  const form = new FormData();
+  form.set('input', 'Look.');
+  form.set('files', new File(['a,b'], 'sales.csv'));
+  await server.post(form, { 'x-session-id': sessionId }, { signal: client.signal }).catch(() => {});
+  const [ended, scope] = waitUntil.mock.calls[0];
+  await ended;
+  expect(scope).toEqual({ conversationId: sessionId });
+  expect(await turnsOf(server)).toMatchObject([{ unfinished: 'stopped', messages: [{ userText: 'Look.' }] }]);
+
+  await server.invoke({ sessionId, input: 'Again.' });
+  expect(respond.mock.calls[0][0].messages).toMatchObject([
+    {
+      content: expect.stringMatching(/^\s+Attached:\n.*sales\.csv.*art_/),
+      attachments: [{ name: 'sales.csv' }],
+    },
+    { content: 'Again.' },
+  ]);
 });

@@ -12,6 +12,7 @@ and ask about it.
   --model PROVIDER:ID
                      A model of anthropic, openai or google, with that vendor's usual
                      key variable (default: a scripted analyst)
+  --silence SECONDS  How long that model may send nothing (default: 60)
   --port N           The port; 0 takes any that is free (default: 4173)
   --ttl SECONDS      How long an artifact is kept (default: a week)
   --sessions FILE    Where conversations are kept (default: .af/sessions.db)
@@ -20,6 +21,7 @@ ${STORE_HELP}`;
 const OPTIONS = {
   ...STORE_OPTION,
   model: { type: 'string' },
+  silence: { type: 'string', default: '60' },
   port: { type: 'string', default: '4173' },
   ttl: { type: 'string', default: '604800' },
   sessions: { type: 'string', default: '.af/sessions.db' },
@@ -30,10 +32,17 @@ export async function run(args: string[]): Promise<void> {
   // Read as a path, a URL would become folders named for its password.
   if (values.sessions.includes('://')) throw new UsageError('--sessions takes a file here, not a URL.');
   const port = wholeNumber('port', values.port, 0)!;
+  const silenceMs = wholeNumber('silence', values.silence)! * 1000;
   const retention = { ttlMs: wholeNumber('ttl', values.ttl)! * 1000 };
   const { startViewer } = await loadOptional('@af/viewer', 'af serve', () => import('@af/viewer'));
   await withStore({ ...values, retention }, async (store) => {
-    const viewer = await startViewer({ store, sessionsFile: values.sessions, model: values.model, port });
+    const viewer = await startViewer({
+      store,
+      sessionsFile: values.sessions,
+      model: values.model,
+      silenceMs,
+      port,
+    });
     const { signal } = stopSignal();
     print(`Open ${viewer.url}`);
     print(`The model is ${values.model ?? 'scripted; --model picks a real one'}. Ctrl+C stops.`);

@@ -1,25 +1,19 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { createAgentClient, type AgentClient } from '@af/react';
+import { createAgentClient } from '@af/react';
+import { ChatList } from './chat-list.js';
 import { Chat } from './chat.js';
+import { useConversation } from './conversation/use-conversation.js';
+import { saveChat } from './saved-chats.js';
+import { askServer } from './conversation/server.js';
 import { Tickets } from './tickets.js';
-import { useConversation } from './use-conversation.js';
+import { newChatId, useChatId } from './use-chat-id.js';
 import type { About } from '../../src/api.js';
 
-const SESSION_KEY = 'af.session';
-
-function openSession(sessionId?: string): AgentClient {
-  const client = createAgentClient({ url: '/api', sessionId });
-  localStorage.setItem(SESSION_KEY, client.sessionId);
-  return client;
-}
-
 export function App(): ReactElement {
-  const [client, setClient] = useState(() => openSession(localStorage.getItem(SESSION_KEY) ?? undefined));
+  const [chatId, goTo] = useChatId();
   const [about, setAbout] = useState<About>();
-  useEffect(
-    () => void fetch('/api/about').then(async (response) => setAbout((await response.json()) as About)),
-    [],
-  );
+  // If the server is gone, the chat says so.
+  useEffect(() => void askServer('about').then(setAbout, () => {}), []);
   return (
     <>
       <header>
@@ -29,20 +23,31 @@ export function App(): ReactElement {
         {about && (
           <span className={about.model ? 'badge' : 'badge scripted'}>{about.model ?? 'Scripted model'}</span>
         )}
-        <button className="af-button" onClick={() => setClient(openSession())}>
-          New chat
-        </button>
+        <div className="actions">
+          <ChatList current={chatId} onOpen={goTo} />
+          <button className="af-button" onClick={() => goTo(newChatId())}>
+            New chat
+          </button>
+        </div>
       </header>
-      <Workspace key={client.sessionId} client={client} isScripted={!!about && !about.model} />
+      <Workspace key={chatId} chatId={chatId} about={about} />
     </>
   );
 }
 
-function Workspace({ client, isScripted }: { client: AgentClient; isScripted: boolean }): ReactElement {
+function Workspace({ chatId, about }: { chatId: string; about?: About }): ReactElement {
+  const [client] = useState(() => createAgentClient({ url: '/api', sessionId: chatId }));
   const conversation = useConversation(client);
+  const first = conversation.exchanges[0]?.asked;
+  const title = first && (first.text.trim() || first.files.join(', '));
+  useEffect(() => {
+    document.title = title ? `${title} · af analyst` : 'af analyst';
+    if (title) saveChat(chatId, title);
+  }, [chatId, title]);
+
   return (
     <div className="workspace">
-      <Chat client={client} conversation={conversation} isScripted={isScripted} />
+      <Chat client={client} conversation={conversation} about={about} />
       <Tickets client={client} turns={conversation.turns} />
     </div>
   );

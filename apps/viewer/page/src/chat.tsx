@@ -1,105 +1,65 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { ArtifactPane, AskPane, type AgentClient } from '@af/react';
-import { Composer } from './composer.js';
-import { exchangesOf, type Exchange } from './exchanges.js';
-import { SAMPLE_QUESTION, sampleFile } from './sample.js';
-import { Timeline } from './timeline.js';
-import type { Conversation } from './use-conversation.js';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { AskPane, type AgentClient } from '@af/react';
+import { Composer, focusQuestion } from './composer.js';
+import { Turn } from './turn.js';
+import { Welcome } from './welcome.js';
+import type { About } from '../../src/api.js';
+import type { Conversation } from './conversation/use-conversation.js';
 
 interface ChatProps {
   readonly client: AgentClient;
   readonly conversation: Conversation;
-  readonly isScripted: boolean;
+  /** Absent until the server has said. */
+  readonly about?: About;
 }
 
-export function Chat({ client, conversation, isScripted }: ChatProps): ReactElement {
-  const { turns, live, awaiting, problem, send, decide } = conversation;
-  const exchanges = exchangesOf(turns ?? [], live);
+export function Chat({ client, conversation, about }: ChatProps): ReactElement {
+  const { turns, exchanges, running, awaiting, problem, send, decide, retry } = conversation;
   const log = useRef<HTMLDivElement>(null);
-  // The control that had the focus may be gone, so it moves to where the person acts next.
+  const ask = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (live) log.current!.scrollIntoView(false);
-    else
-      (
-        log.current!.querySelector<HTMLElement>('.af-ask :is(input, button)') ??
-        document.getElementById('question')
-      )?.focus();
-  }, [awaiting?.pauseId, !live]);
+    if (running === 'here') log.current!.scrollIntoView(false);
+    // The focus moves only if its control is gone, and never to one that a space would press.
+    if (!turns || document.activeElement !== document.body) return;
+    if (ask.current) ask.current.focus();
+    else focusQuestion();
+  }, [awaiting?.pauseId, running, !turns]);
 
+  const ending = exchanges.at(-1)?.ending;
+  const canRetry = !running && (ending === 'failed' || ending === 'stopped' || ending === 'open');
   return (
     <main>
       <div className="scroller">
-        <div ref={log} className="log" role="log" aria-busy={!!live}>
-          {turns && exchanges.length === 0 && (
-            <Welcome isScripted={isScripted} onSample={() => void send(SAMPLE_QUESTION, [sampleFile()])} />
-          )}
+        <div ref={log} className="log" role="log" aria-busy={!!running}>
+          {turns && exchanges.length === 0 && <Welcome isScripted={!!about && !about.model} onSend={send} />}
           {exchanges.map((exchange, index) => (
-            <Turn key={index} client={client} exchange={exchange} />
+            <Turn
+              key={index}
+              client={client}
+              exchange={exchange}
+              isRunning={!!running && exchange.ending === 'open'}
+              isMarkdown={!!about?.model}
+            />
           ))}
-          {awaiting && <AskPane client={client} awaiting={awaiting} onAnswer={decide} />}
-          {live && <p className="af-muted">Working…</p>}
+          {awaiting && (
+            <div ref={ask} tabIndex={-1} className="ask">
+              <AskPane client={client} awaiting={awaiting} onAnswer={decide} />
+            </div>
+          )}
+          {running && <p className="af-muted">Working…</p>}
           {problem && (
             <p role="alert" className="problem">
               {problem}
             </p>
           )}
+          {canRetry && (
+            <button className="af-button retry" onClick={retry}>
+              Retry
+            </button>
+          )}
         </div>
       </div>
       <Composer conversation={conversation} />
     </main>
-  );
-}
-
-function Welcome({ isScripted, onSample }: { isScripted: boolean; onSample: () => void }): ReactElement {
-  return (
-    <section className="welcome">
-      <h2>Ask about a data file</h2>
-      <p>Drop in a CSV, JSON or Parquet file. It goes into the store, and the model gets only a ticket.</p>
-      <button className="af-button primary" onClick={onSample}>
-        Try 48,000 generated sales
-      </button>
-      {isScripted && (
-        <p className="af-muted">
-          This analyst is scripted. It understands “total revenue by region”, “average price by date” and
-          “show the table”, with your own column names. For a real model, start af serve with{' '}
-          <code>--model</code>.
-        </p>
-      )}
-    </section>
-  );
-}
-
-function Turn({ client, exchange }: { client: AgentClient; exchange: Exchange }): ReactElement {
-  const { asked, tools, presented, answer, notice, recordingRef } = exchange;
-  const [isReplaying, setReplaying] = useState(false);
-  return (
-    <article>
-      <div className="asked">
-        {asked?.files.map((name, index) => (
-          <span key={index} className="file">
-            {name}
-          </span>
-        ))}
-        {asked?.text && <p>{asked.text}</p>}
-      </div>
-      {presented.map((presentation, index) => (
-        <ArtifactPane key={index} client={client} presentation={presentation} />
-      ))}
-      {answer && <p className="answer">{answer}</p>}
-      {notice && (
-        <p role="note" className="af-muted">
-          {notice}
-        </p>
-      )}
-      <div className="steps">
-        <span className="af-muted">{tools.join(' → ')}</span>
-        {recordingRef && (
-          <button className="link" aria-expanded={isReplaying} onClick={() => setReplaying(!isReplaying)}>
-            Replay
-          </button>
-        )}
-      </div>
-      {isReplaying && recordingRef && <Timeline client={client} recordingRef={recordingRef} />}
-    </article>
   );
 }

@@ -1,36 +1,45 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Conversation } from './use-conversation.js';
+import { fitsAlone, sizeRefusal } from './upload-limit.js';
+import { useDropAnywhere } from './use-drop-anywhere.js';
+import type { Conversation } from './conversation/use-conversation.js';
 
-export function Composer({
-  conversation: { send, stop, live },
-}: {
-  conversation: Conversation;
-}): ReactElement {
+export function focusQuestion(): void {
+  document.getElementById('question')?.focus();
+}
+
+export function Composer({ conversation }: { conversation: Conversation }): ReactElement {
+  const { send, stop, running, returned } = conversation;
   const [text, setText] = useState('');
   const [files, setFiles] = useState<readonly File[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!returned) return;
+    setText((now) => [returned.text, now].filter(Boolean).join(' '));
+    setFiles((now) => [...returned.files, ...now]);
+  }, [returned]);
 
   function add(chosen: FileList | null | undefined): void {
     const added = [...(chosen ?? [])];
-    setFiles((now) => [...now, ...added]);
-    document.getElementById('question')?.focus();
+    setFiles((now) => [...now.filter(fitsAlone), ...added]);
+    focusQuestion();
   }
   const isDragging = useDropAnywhere(add);
 
-  async function submit(): Promise<void> {
-    if (live || (text.trim() === '' && files.length === 0)) return;
+  // A refused file holds the question back, which would otherwise be answered from an earlier file.
+  const refusal = sizeRefusal(files);
+  const canSend = !running && !refusal;
+  function submit(): void {
+    focusQuestion();
+    if (!canSend || (text.trim() === '' && files.length === 0)) return;
     setText('');
     setFiles([]);
-    if (await send(text, files)) return;
-    // What failed comes back, so that it can be sent again.
-    setText((now) => now || text);
-    setFiles((now) => [...files, ...now]);
+    send({ text, files });
   }
 
   return (
     <form
       className={isDragging ? 'composer dragging' : 'composer'}
-      onSubmit={(event) => (event.preventDefault(), void submit())}
+      onSubmit={(event) => (event.preventDefault(), submit())}
     >
       {files.length > 0 && (
         <div className="files">
@@ -46,6 +55,11 @@ export function Composer({
             </button>
           ))}
         </div>
+      )}
+      {refusal && (
+        <p role="alert" className="problem">
+          {refusal}
+        </p>
       )}
       <input
         ref={chooser}
@@ -65,33 +79,15 @@ export function Composer({
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      {live ? (
-        <button key="stop" type="button" className="af-button" onClick={stop}>
+      {/* Stop never takes Send's place, where the second half of a double click would land on it. */}
+      {running === 'here' && (
+        <button type="button" className="af-button" onClick={stop}>
           Stop
         </button>
-      ) : (
-        <button key="send" className="af-button primary">
-          Send
-        </button>
       )}
+      <button className="af-button primary" aria-disabled={!canSend}>
+        Send
+      </button>
     </form>
   );
-}
-
-/** Returns whether a file is being dragged over the page. */
-function useDropAnywhere(onDrop: (files: FileList | undefined) => void): boolean {
-  const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
-    const mounted = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      const follow = (event: DragEvent): void => {
-        event.preventDefault();
-        setDragging(type === 'dragover');
-        if (type === 'drop') onDrop(event.dataTransfer?.files);
-      };
-      window.addEventListener(type, follow, { signal: mounted.signal });
-    }
-    return () => mounted.abort();
-  }, [onDrop]);
-  return isDragging;
 }

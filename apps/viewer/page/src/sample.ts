@@ -1,4 +1,4 @@
-export const SAMPLE_QUESTION = 'What is the total revenue by product?';
+export const SAMPLE_QUESTION = 'Total revenue by product';
 
 const REGIONS = ['North', 'South', 'East', 'West'];
 const PRICES = Object.entries({

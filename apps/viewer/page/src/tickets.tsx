@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { formatBytes, type AgentClient } from '@af/react';
+import { askServer } from './conversation/server.js';
 import type { SessionTurn } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
 import type { SessionTokens } from '../../src/api.js';
@@ -11,8 +12,7 @@ interface Ledger extends SessionTokens {
 const EMPTY: Ledger = { conversation: 0, payloads: {}, tickets: [] };
 
 async function loadLedger(client: AgentClient): Promise<Ledger> {
-  const response = await fetch('/api/tokens', { headers: { 'x-session-id': client.sessionId } });
-  const tokens = (await response.json()) as SessionTokens;
+  const tokens = await askServer('tokens', client.sessionId);
   const tickets = await Promise.all(Object.keys(tokens.payloads).map((ref) => client.head(ref)));
   return { ...tokens, tickets: tickets.filter((meta) => meta !== null) };
 }

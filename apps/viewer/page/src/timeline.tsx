@@ -1,30 +1,24 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { observeRecording, type ObservedStep } from '@af/agent';
-import { formatBytes, type AgentClient } from '@af/react';
+import { observeRecording, type ObservedStep, type SessionTurn } from '@af/agent';
+import { stepsOf, type Step } from './timeline-steps.js';
+import type { AgentClient } from '@af/react';
 
 const STEP_MS = 700;
 
-/** Plays a recording step by step. */
-export function Timeline({
-  client,
-  recordingRef,
-}: {
-  client: AgentClient;
-  recordingRef: string;
-}): ReactElement {
-  const [steps, setSteps] = useState<readonly ObservedStep[] | string>('Loading…');
+/** Plays a turn step by step. Once its recording has expired, the steps have no times and no tickets. */
+export function Timeline({ client, turn }: { client: AgentClient; turn: SessionTurn }): ReactElement {
+  const [recorded, setRecorded] = useState<readonly ObservedStep[] | string>('Loading…');
   useEffect(() => {
     client
-      .get(recordingRef)
-      .then((stored) =>
-        stored ? observeRecording(stored.data as string).steps : 'This recording has expired.',
-      )
-      .then(setSteps, (error: Error) => setSteps(error.message));
-  }, [client, recordingRef]);
-  return typeof steps === 'string' ? <p className="af-muted">{steps}</p> : <Player steps={steps} />;
+      .get(turn.recordingRef!)
+      .then((stored) => (stored ? observeRecording(stored.data as string).steps : []))
+      .then(setRecorded, (error: Error) => setRecorded(error.message));
+  }, [client, turn.recordingRef]);
+  if (typeof recorded === 'string') return <p className="af-muted">{recorded}</p>;
+  return <Player steps={stepsOf(turn, recorded)} />;
 }
 
-function Player({ steps }: { steps: readonly ObservedStep[] }): ReactElement {
+function Player({ steps }: { steps: readonly Step[] }): ReactElement {
   const [position, setPosition] = useState(0);
   const [wantsToPlay, setWantsToPlay] = useState(true);
   const last = steps.length - 1;
@@ -39,7 +33,10 @@ function Player({ steps }: { steps: readonly ObservedStep[] }): ReactElement {
     if (position === last) setPosition(0);
     setWantsToPlay(!isPlaying);
   }
-  const described = steps.map(describe);
+  function show(index: number): void {
+    setWantsToPlay(false);
+    setPosition(index);
+  }
   return (
     <section className="timeline" aria-label="Timeline" aria-live="off">
       <div className="controls">
@@ -51,44 +48,24 @@ function Player({ steps }: { steps: readonly ObservedStep[] }): ReactElement {
           aria-label="Step"
           max={last}
           value={position}
-          onChange={({ target }) => (setWantsToPlay(false), setPosition(target.valueAsNumber))}
+          onChange={({ target }) => show(target.valueAsNumber)}
         />
       </div>
       <ol>
-        {described.map(([title], index) => (
+        {steps.map(({ title, at }, index) => (
           <li
             key={index}
             aria-current={index === position && 'step'}
             className={index > position ? 'ahead' : undefined}
           >
-            <time>{steps[index]!.at.toLocaleString('en')} ms</time> {title}
+            <button onClick={() => show(index)}>
+              <span>{title}</span>
+              {at !== undefined && <time>{at.toLocaleString('en')} ms</time>}
+            </button>
           </li>
         ))}
       </ol>
-      <pre tabIndex={0}>{described[position]?.[1]}</pre>
+      <pre tabIndex={0}>{steps[position]?.detail}</pre>
     </section>
   );
-}
-
-function describe(step: ObservedStep): [title: string, detail: string] {
-  switch (step.type) {
-    case 'user':
-      return ['You ask', step.text];
-    case 'model':
-      return ['The model answers', step.text];
-    case 'tool':
-      return [
-        `${step.name} ${step.error ? 'fails' : 'runs'}`,
-        `${JSON.stringify(step.args ?? {}, null, 2)}\n\nThe model read:\n${step.result ?? ''}`,
-      ];
-    case 'artifact': {
-      const { type, payload } = step.event;
-      const size = 'bytes' in payload ? ` ${formatBytes(payload.bytes)}` : '';
-      return [`Ticket ${type.split('.').at(-1)}${size}`, JSON.stringify(payload, null, 2)];
-    }
-    case 'pause':
-      return ['The agent asks', step.question];
-    case 'failure':
-      return ['The run fails', step.text];
-  }
 }

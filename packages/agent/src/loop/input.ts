@@ -1,4 +1,5 @@
 import { checkOptions, refuse } from '../base/checks.js';
+import { messageWithFiles } from '../turns/user-message.js';
 import type { Attached } from '../claim-check/attach.js';
 import type { ClaimCheck } from '../claim-check/types.js';
 import type { DispatchRun } from '../dispatch/types.js';
@@ -10,7 +11,7 @@ export type Attachment = NamedFile;
 interface UserInput {
   readonly message: string;
   readonly attachments?: readonly Attachment[];
-  /** Called once the attachments are stored and their data is needed no more, before the model is asked. */
+  /** Called once the message is saved and its attachments' data is needed no more, before the model is asked. */
   readonly onAttached?: () => void;
 }
 
@@ -18,7 +19,7 @@ export type RunInput = string | UserInput;
 
 /** The user's message. Its attachments are stored, and a ticket for each follows the text. */
 export async function userMessage(
-  { message, attachments = [], onAttached }: UserInput,
+  { message, attachments = [] }: UserInput,
   claimCheck: ClaimCheck | undefined,
   { scope, runId, signal, onEvent }: DispatchRun,
 ): Promise<LLMMessage> {
@@ -28,13 +29,13 @@ export async function userMessage(
   const conversation = claimCheck.open(scope, { runId, signal, onEvent });
   const attached: Attached[] = [];
   for (const file of attachments) attached.push(await conversation.attach(file));
-  onAttached?.();
-  return {
-    role: 'user',
-    content: `${message}\n\nAttached:\n${attached.map(({ text }) => text).join('\n')}`,
-    userText: message,
-    attachments: attached.map(({ attachment }) => attachment),
-  };
+  // The run has ended by now, and a turn that began after its end would stay open.
+  signal.throwIfAborted();
+  return messageWithFiles(
+    message,
+    attached.map(({ attachment }) => attachment),
+    attached.map(({ text }) => text),
+  );
 }
 
 export function checkedInput(input: RunInput): UserInput {

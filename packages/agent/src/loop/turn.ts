@@ -15,6 +15,7 @@ export async function startTurn(host: RunHost, given: RunInput, options: RunOpti
   return run.drive({ message: input.message }, async () => {
     progress.messages.push(await userMessage(input, host.blueprint.services.claimCheck, run));
     await ledger?.begin(progress);
+    input.onAttached?.();
   });
 }
 

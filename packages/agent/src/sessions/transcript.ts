@@ -1,6 +1,7 @@
 /** A session as a host sees it, and as a model does. */
 import { pauseAt, writeCheckpoint, type Pause } from '../turns/checkpoint.js';
 import { stepMessages } from '../turns/progress.js';
+import { messageWithFiles } from '../turns/user-message.js';
 import { replay, type ReplayedTurn } from './replay.js';
 import type { ArtifactRef, ArtifactScope } from '@af/artifacts-core';
 import type { LLMMessage, StopReason } from '../vocabulary/model.js';
@@ -44,11 +45,16 @@ export function transcriptOf(log: SessionLog, scope: ArtifactScope): Session | n
 }
 
 /**
- * What a model is sent of these turns. One that got no reply is left out, so that a message which a vendor refuses
- * spoils no other turn.
+ * What a model is sent of these turns. Of one that got no reply only the files are named, so that a message which a
+ * vendor refuses spoils no other turn, and its files can still be asked about.
  */
 export function historyOf(turns: readonly ReplayedTurn[]): LLMMessage[] {
-  return turns.filter(gotReply).flatMap(({ progress }) => [...progress.messages, ...stepMessages(progress)]);
+  return turns.flatMap((turn) => {
+    const { progress } = turn;
+    if (gotReply(turn)) return [...progress.messages, ...stepMessages(progress)];
+    const attachments = progress.messages[0]?.attachments;
+    return attachments ? [messageWithFiles('', attachments)] : [];
+  });
 }
 
 /** A filter that leaves nothing of the first reply has refused the message too. */

@@ -1,0 +1,16 @@
+import type { About, SessionActivity, SessionTokens } from '../../../src/api.js';
+
+interface Replies {
+  readonly about: About;
+  readonly activity: SessionActivity;
+  readonly tokens: SessionTokens;
+}
+
+/** Asks one of the viewer's own routes. */
+export async function askServer<Route extends keyof Replies>(
+  route: Route,
+  sessionId = '',
+): Promise<Replies[Route]> {
+  const response = await fetch(`/api/${route}`, { headers: { 'x-session-id': sessionId } });
+  return (await response.json()) as Replies[Route];
+}

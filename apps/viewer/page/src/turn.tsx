@@ -1,0 +1,56 @@
+import { useState, type ReactElement } from 'react';
+import { ArtifactPane, type AgentClient } from '@af/react';
+import { Markdown } from './markdown.js';
+import { Timeline } from './timeline.js';
+import type { Exchange } from './conversation/exchanges.js';
+
+const NOTICES = {
+  length: 'This answer was cut off before its end.',
+  'content-filter': 'This answer was cut short by the vendor’s content filter.',
+  failed: 'This turn failed before it was answered.',
+  stopped: 'This turn was stopped before it was answered.',
+  open: 'This turn has no answer. The server ended during it.',
+};
+
+interface TurnProps {
+  readonly client: AgentClient;
+  readonly exchange: Exchange;
+  readonly isRunning: boolean;
+  /** The scripted analyst's answers are not: they quote the user's names and values as they are. */
+  readonly isMarkdown: boolean;
+}
+
+export function Turn({ client, exchange, isRunning, isMarkdown }: TurnProps): ReactElement {
+  const { asked, tools, presented, answer, ending, stored } = exchange;
+  const [isReplaying, setReplaying] = useState(false);
+  return (
+    <article>
+      <div className="asked">
+        {asked.files.map((name, index) => (
+          <span key={index} className="file">
+            {name}
+          </span>
+        ))}
+        {asked.text && <p>{asked.text}</p>}
+      </div>
+      {presented.map((presentation, index) => (
+        <ArtifactPane key={index} client={client} presentation={presentation} />
+      ))}
+      {answer && (isMarkdown ? <Markdown text={answer} /> : <p className="answer plain">{answer}</p>)}
+      {ending && !isRunning && (
+        <p role="note" className="notice">
+          {NOTICES[ending]}
+        </p>
+      )}
+      <div className="steps">
+        <span className="af-muted">{tools.join(' → ')}</span>
+        {stored?.recordingRef && (
+          <button className="link" aria-expanded={isReplaying} onClick={() => setReplaying(!isReplaying)}>
+            Replay
+          </button>
+        )}
+      </div>
+      {isReplaying && stored && <Timeline client={client} turn={stored} />}
+    </article>
+  );
+}
