@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { AGGREGATES, type FormAnswer, type FormProps } from '../../form.js';
+import { open, type Opened, type Source } from './files.js';
+import { partsOf, requestsIn, type Request } from './grammar.js';
+import { call, CannotAnswer, type Script } from './script.js';
+import { phrasesIn, type Meaning } from './vocabulary.js';
+import { listOf } from './wording.js';
+import type { Column } from '../tables/table.js';
+import type { Phrase } from './phrases.js';
+
+const MAX_QUOTED_WORDS = 8;
+
+const formAnswer: z.ZodType<FormAnswer> = z.object({
+  file: z.string(),
+  chart: z
+    .object({ aggregate: z.enum(AGGREGATES), measure: z.string().optional(), group: z.string() })
+    .optional(),
+});
+
+/** What one table makes of the question. */
+interface Fit {
+  readonly source: Source;
+  readonly phrases: readonly Phrase<Meaning>[];
+  readonly unknown: readonly string[];
+}
+
+/** Says what is unclear, and has the person complete what was recognised. */
+export function* askWithForm(
+  question: string,
+  meant: Opened,
+  others: readonly Source[],
+): Script<{ source: Source; request: Request }> {
+  const fits = meant.sources.map((source) => fitOf(question, source));
+  const fewestUnknown = Math.min(...fits.map(({ unknown }) => unknown.length));
+  const bestFits = fits.filter(({ unknown }) => unknown.length === fewestUnknown);
+  const best = bestFits[0]!;
+  const sources = [...meant.sources, ...others];
+
+  const reading = best.phrases.flatMap(({ meanings }) => meanings.slice(0, 1));
+  const [understood] = requestsIn(best.phrases);
+  const { aggregate, measure, group } = typeof understood === 'object' ? understood : partsOf(reading);
+  const form: FormProps = {
+    files: sources.map(({ label, table }) => ({
+      label,
+      columns: table.columns.map(({ name, type }) => ({ name, isNumber: type === 'number' })),
+    })),
+    recognised: {
+      file: bestFits.length === 1 ? best.source.label : undefined,
+      aggregate,
+      measure: measure?.name,
+      group: group?.name,
+    },
+    isTable: understood === 'table',
+  };
+  const says = [...meant.problems, whatIsUnclear(best, fits.length > 1 || meant.problems.length > 0)];
+  const answer = yield* call('ask_form', { question: says.join(' '), form });
+  return yield* requestFrom(answer, sources);
+}
+
+function fitOf(question: string, source: Source): Fit {
+  const phrases = phrasesIn(question, source);
+  const unknown = phrases.filter(({ meanings }) => meanings.length === 0).map(({ text }) => text);
+  return { source, phrases, unknown: [...new Set(unknown)] };
+}
+
+function whatIsUnclear({ phrases, unknown }: Fit, hasRivals: boolean): string {
+  if (unknown.length > 0) {
+    const words = unknown.slice(0, MAX_QUOTED_WORDS).map((word) => `“${word}”`);
+    if (unknown.length > words.length) words.push(`${unknown.length - words.length} more words`);
+    return `I do not understand ${listOf(words)}. I chart one figure by one column, over all rows.`;
+  }
+  const requests = requestsIn(phrases);
+  if (requests.length === 1 && hasRivals) return 'Which file do you mean?';
+  if (requests.length > 1) {
+    const ambiguous = phrases.filter(({ meanings }) => meanings.length > 1).map(({ text }) => `“${text}”`);
+    return `${listOf(ambiguous)} can mean more than one thing.`;
+  }
+  const { aggregate, measure, group } = partsOf(phrases.map(({ meanings }) => meanings[0]!));
+  if (!group) return 'Which column shall I group by?';
+  if (!measure && aggregate !== 'count') return `The ${aggregate} of which column?`;
+  return `I cannot read “${phrases.map(({ text }) => text).join(' ')}” as one figure by one column.`;
+}
+
+function* requestFrom(
+  text: string,
+  sources: readonly Source[],
+): Script<{ source: Source; request: Request }> {
+  const { file, chart } = parseAnswer(text);
+  const chosen = sources.find(({ label }) => label === file) ?? refuseAnswer();
+  // The file may have expired while the form was open.
+  const { sources: reopened, problems } = yield* open([chosen.file]);
+  const source = reopened.find(({ label }) => label === file);
+  if (!source) throw new CannotAnswer(problems.join('\n'));
+  if (!chart) return { source, request: 'table' };
+
+  const column = (name?: string): Column =>
+    source.table.columns.find((each) => each.name === name) ?? refuseAnswer();
+  const countsRows = chart.aggregate === 'count' && chart.measure === undefined;
+  const measure = countsRows ? undefined : column(chart.measure);
+  return { source, request: { aggregate: chart.aggregate, measure, group: column(chart.group) } };
+}
+
+function parseAnswer(text: string): FormAnswer {
+  try {
+    return formAnswer.parse(JSON.parse(text));
+  } catch {
+    return refuseAnswer();
+  }
+}
+
+function refuseAnswer(): never {
+  throw new CannotAnswer('That is not one of the form’s choices. Ask again.');
+}
