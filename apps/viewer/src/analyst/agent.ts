@@ -4,7 +4,8 @@ import { documentReaders } from '@af/readers';
 import { duckdbRunner } from '@af/runner-duckdb';
 import { z } from 'zod';
 import { chart } from './chart.js';
-import { scriptedModel } from './scripted-model.js';
+import { askForm } from './scripted/ask-form.js';
+import { scriptedModel } from './scripted/model.js';
 import { openFileTool } from './tables/open-file.js';
 import type { ArtifactStore } from '@af/artifacts-core';
 
@@ -52,6 +53,6 @@ export function createAnalyst(parts: {
     artifacts: { claimCheck, recordings: true },
   })
     .system(PROMPT)
-    .tool(openFileTool({ ...sql, readers }), codeRunnerTool({ name: 'sql', ...sql }), chart, askUser)
+    .tool(openFileTool({ ...sql, readers }), codeRunnerTool({ name: 'sql', ...sql }), chart, provider ? askUser : askForm)
     .build();
 }
