@@ -105,7 +105,7 @@ test.each([
   ['a quote in a name', 'v by k', '"k""",v\na,1\n', 'One group.'],
   ['a group named as its value', 'v by total v', 'Total v,v\na,1\nb,3\n', 'b, at 3.'],
   ['one currency', 'v by k', 'k;v\na;2.511,70 €\nb;3,00 €\n', 'a, at 2,511.7.'],
-])('%s are answered exactly', async (_, question, text, says) => {
+])('the answer is exact for %s', async (_, question, text, says) => {
   const { answer, chart } = await chat();
   expect(await answer(question, csv(text))).toContain(says);
   expect(await chart()).toBeDefined();

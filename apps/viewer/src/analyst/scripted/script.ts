@@ -30,7 +30,7 @@ export function textOf({ text, isError }: Result): string {
   return text;
 }
 
-/** The last one, because a query's rows come before its ref and may hold anything. */
+/** The first one. A query's rows come after its ref, and may hold anything. */
 export function refIn(text: string): string {
-  return text.match(/art_\w{22}/g)!.at(-1)!;
+  return /art_\w{22}/.exec(text)![0];
 }

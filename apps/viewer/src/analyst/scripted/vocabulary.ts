@@ -57,6 +57,6 @@ function stemOf({ name }: AttachedFile): string {
   return name.replace(/(?<=.)\.[^.]+$/, '');
 }
 
-function entries<T>(names: readonly string[], meaning: T): Entry<T>[] {
+function entries<const T>(names: readonly string[], meaning: T): Entry<T>[] {
   return names.map((name) => [name, meaning]);
 }
