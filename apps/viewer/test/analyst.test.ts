@@ -1,5 +1,6 @@
 import { createAgentClient } from '@af/react';
 import { expect, test } from 'vitest';
+import { filesIn } from '../src/analyst/scripted/files.js';
 import { startOwnViewer, TTL_MS } from './browser.js';
 
 const SALES = 'region,product,revenue\nNorth,Tea,10\nSouth,Tea,25.5\nNorth,Jam,20\nNorth,Jam,90\n';
@@ -35,6 +36,12 @@ test('a question is about the file that it names, or else the newest', async () 
   expect(await answer('revenue by region', csv(OTHER, 'other.csv'))).toMatch(/in other.csv.*West, at 2\./s);
   expect(await answer('median revenue by region in sales')).toMatch(/^Median.*sales.csv.*South, at 25.5\./s);
   expect(await answer('min revenue by region in sales.csv', csv(OTHER))).toContain('lowest for East, at 1.');
+});
+
+test('a file that release 1 kept only in the text of a message can be asked about', () => {
+  const ticket = { name: 'sales.csv', ref: `art_${'a'.repeat(22)}`, kind: 'file/csv' };
+  const messages = [{ role: 'user', content: `Well?\n\nAttached:\n${JSON.stringify(ticket)}` }];
+  expect(filesIn(messages)).toMatchObject([{ name: ticket.name, ref: ticket.ref, isNewest: true }]);
 });
 
 test('of files that came together, one is named or chosen in the form', async () => {

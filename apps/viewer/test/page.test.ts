@@ -22,7 +22,7 @@ describeInBrowser('the page', (open) => {
     }, SALES);
     await page.dispatchEvent('main', 'drop', { dataTransfer });
     await ask('Total revenue by region?');
-    await sees('Total revenue is highest for North, at 30.');
+    await sees('It is highest for North, at 30.');
     expect(await chartText(page)).toMatch(/North.*South/s);
     expect(requests.join()).toContain('vega');
 
@@ -34,9 +34,7 @@ describeInBrowser('the page', (open) => {
     await page.getByRole('button', { name: 'Replay' }).click();
     await page.locator('[aria-current=step]', { hasText: 'sql runs' }).waitFor();
     await page.getByLabel('Step').press('End');
-    expect(await page.locator('.timeline pre').textContent()).toContain(
-      'Total revenue is highest for North, at 30.',
-    );
+    expect(await page.locator('.timeline pre').textContent()).toContain('It is highest for North, at 30.');
 
     await viewer.stop();
     await ask('Anyone there?');
@@ -72,11 +70,15 @@ describeInBrowser('the page', (open) => {
     await tabTo('Attach', 'Shift+Tab');
     await keyboard.press('Enter');
     await (await choosing).setFiles(csv());
-    await keyboard.type('What about revenue?\n');
+    await keyboard.type('What is the revenue?\n');
     await sees('Which column shall I group by?');
     await page.reload();
     await sees('Which column shall I group by?');
-    await tabTo('product');
+    expect(await page.getByLabel('Measure').inputValue()).toBe('revenue');
+    await tabTo('Draw the chart');
+    await keyboard.press('Shift+Tab');
+    await keyboard.type('product');
+    await keyboard.press('Tab');
     await keyboard.press('Enter');
     await sees('highest for Tea, at 35.5');
     await sees('Replay');
@@ -90,9 +92,10 @@ describeInBrowser('the page', (open) => {
     const markup = '<img src=x onerror=alert(1)>';
     const { page, ask, sees } = await open(await startOwnViewer(), { viewport: { width: 360, height: 700 } });
     await ask('Well?', csv(`${markup}.csv`, `${markup},n\n${markup},1\n`));
-    await page.getByRole('button', { name: markup, exact: true }).click();
+    await page.getByLabel('Group').selectOption(markup);
+    await page.getByRole('button', { name: 'Draw the chart' }).click();
     await sees('Replay');
-    expect(await page.locator('figcaption strong').textContent()).toBe(`Number of rows by ${markup}`);
+    expect(await page.locator('figcaption strong').textContent()).toBe(`Count of rows by ${markup}`);
     expect(await chartText(page)).not.toContain('<img');
     await ask('Show the table.');
     await page.getByRole('cell', { name: markup }).waitFor();
@@ -100,6 +103,15 @@ describeInBrowser('the page', (open) => {
     await page.locator('aside strong', { hasText: `${markup}.csv` }).waitFor();
     expect(await page.locator('img').count()).toBe(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test('the form keeps what was recognised while the file is chosen', async () => {
+    const { page, ask, sees } = await open(await startOwnViewer());
+    await ask('avg revenue by region', [csv(), csv('other.csv', 'region,revenue\nEast,1\nEast,2\n')]);
+    await sees('Which file do you mean?');
+    await page.getByLabel('File', { exact: true }).selectOption('other.csv');
+    await page.getByRole('button', { name: 'Draw the chart' }).click();
+    await sees(/Average revenue by region in other.csv.*East, at 1.5/s);
   });
 
   test('a table of 200,000 rows scrolls to its end with few of them in the document', async () => {
@@ -119,8 +131,8 @@ describeInBrowser('the page', (open) => {
 
   test('a Parquet file is charted, and a broken file is explained', async () => {
     const { ask, sees } = await open(await startOwnViewer());
-    await ask('Flights by origin', join(DATA, 'flights-3m.parquet'));
-    await sees('Number of rows is highest for ORD');
+    await ask('Count by origin', join(DATA, 'flights-3m.parquet'));
+    await sees('It is highest for ORD');
     await sees('MB of binary data');
     await ask('Show the table.', csv('bad.csv', 'a,b\n1,2\n1,2,3\n4,5\n'));
     await sees('data row 2 has more cells');

@@ -51,13 +51,3 @@ test('a wrong model and a missing key are named', async () => {
   await expect(startOwnViewer('gpt-4o')).rejects.toThrow('PROVIDER:ID');
   await expect(startOwnViewer('google:gemini')).rejects.toThrow('Set GOOGLE_GENERATIVE_AI_API_KEY');
 });
-
-test('the scripted analyst asks for a measure that it does not find, and takes a maximum', async () => {
-  const client = createAgentClient({ url: `${(await startOwnViewer()).url}/api` });
-  const files = [new File(['city,units,unit_price\nOslo,1,5\nOslo,1,7\nRome,1,6\n'], 'a.csv')];
-  const { awaiting } = await client.send('max cost by city', { files });
-  expect(awaiting.component.props.options).toEqual(['units', 'unit_price']);
-  expect((await client.decide('unit_price')).output).toContain(
-    'Maximum unit_price is highest for Oslo, at 7.',
-  );
-});

@@ -170,7 +170,7 @@ describeUnless(noNode24, 'on Node 24', () => {
       48_000,
     );
     user.write('analyst.js', readFileSync(join(import.meta.dirname, 'analyst.js')));
-    expect(await user.run('node', 'analyst.js')).toContain('Total n is highest for b, at 2.');
+    expect(await user.run('node', 'analyst.js')).toContain('It is highest for b, at 2.');
     expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
   });
 });

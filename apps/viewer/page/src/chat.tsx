@@ -1,10 +1,14 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { AskPane, type AgentClient } from '@af/react';
+import { FORM_COMPONENT } from '../../src/form.js';
 import { Composer, focusQuestion } from './composer.js';
+import { QuestionForm } from './question-form.js';
 import { Turn } from './turn.js';
 import { Welcome } from './welcome.js';
 import type { About } from '../../src/api.js';
 import type { Conversation } from './conversation/use-conversation.js';
+
+const ASK_COMPONENTS = { [FORM_COMPONENT]: QuestionForm };
 
 interface ChatProps {
   readonly client: AgentClient;
@@ -43,7 +47,7 @@ export function Chat({ client, conversation, about }: ChatProps): ReactElement {
           ))}
           {awaiting && (
             <div ref={ask} tabIndex={-1} className="ask">
-              <AskPane client={client} awaiting={awaiting} onAnswer={decide} />
+              <AskPane client={client} awaiting={awaiting} components={ASK_COMPONENTS} onAnswer={decide} />
             </div>
           )}
           {running && <p className="af-muted">Working…</p>}

@@ -6,7 +6,6 @@ import {
   type FormColumn,
   type FormProps,
 } from '../../src/form.js';
-import './question-form.css';
 
 /** The parts of a question, filled in with what the scripted analyst recognised. */
 export function QuestionForm({

@@ -1,5 +1,5 @@
 import { formatBytes } from '@af/react';
-import { openingOf } from './conversation/question.js';
+import { readUserMessage } from '../../src/user-message.js';
 import type { ObservedStep, SessionTurn } from '@af/agent';
 
 export interface Step {
@@ -16,7 +16,7 @@ type Move =
 
 /** A recording begins at the turn's last pick or retry. The transcript supplies what came before. */
 export function stepsOf(turn: SessionTurn, recorded: readonly ObservedStep[]): Step[] {
-  const { text, attachments } = openingOf(turn);
+  const { text, attachments } = readUserMessage(turn.messages[0]);
   const uploads = attachments.map((file) => ({ title: `You upload ${file.name}`, detail: json(file) }));
   return [
     ...uploads,

@@ -53,6 +53,11 @@ export function createAnalyst(parts: {
     artifacts: { claimCheck, recordings: true },
   })
     .system(PROMPT)
-    .tool(openFileTool({ ...sql, readers }), codeRunnerTool({ name: 'sql', ...sql }), chart, provider ? askUser : askForm)
+    .tool(
+      openFileTool({ ...sql, readers }),
+      codeRunnerTool({ name: 'sql', ...sql }),
+      chart,
+      provider ? askUser : askForm,
+    )
     .build();
 }

@@ -1,3 +1,4 @@
+import { readUserMessage } from '../../user-message.js';
 import { attempt, type Script } from './script.js';
 import type { LLMMessage } from '@af/agent';
 import type { OpenedFile, Table } from '../tables/table.js';
@@ -25,20 +26,11 @@ export interface Opened {
   readonly problems: readonly string[];
 }
 
-type Attachment = Pick<AttachedFile, 'name' | 'ref'>;
-
-export function userMessageOf({ content, userText, attachments = [] }: LLMMessage): {
-  text: string;
-  files: readonly Attachment[];
-} {
-  return { text: userText ?? content, files: attachments };
-}
-
 /** Newest first. A file takes the place of any earlier one with its name. */
 export function filesIn(messages: readonly LLMMessage[]): AttachedFile[] {
   const batches = messages
     .filter(({ role }) => role === 'user')
-    .map((message) => userMessageOf(message).files)
+    .map((message) => readUserMessage(message).attachments)
     .filter((batch) => batch.length > 0)
     .reverse();
   const files: AttachedFile[] = [];

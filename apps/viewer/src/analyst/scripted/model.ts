@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mock, type MockReply } from '@af/agent/testing';
+import { readUserMessage } from '../../user-message.js';
 import { analyse } from './analyse.js';
-import { filesIn, userMessageOf } from './files.js';
+import { filesIn } from './files.js';
 import type { LLMMessage, LLMProvider } from '@af/agent';
 import type { Call, Result, Script } from './script.js';
 
@@ -17,7 +18,7 @@ const INTERRUPTED = /its outcome is unknown|the run stopped|^Nobody answered/;
 export const scriptedModel: LLMProvider = mock({
   respond({ messages }) {
     const start = messages.findLastIndex(({ role }) => role === 'user');
-    const script = analyse(userMessageOf(messages[start]!).text, filesIn(messages));
+    const script = analyse(readUserMessage(messages[start]).text, filesIn(messages));
     return nextReply(script, finishedCalls(messages.slice(start)));
   },
 });
