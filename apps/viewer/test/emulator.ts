@@ -6,7 +6,7 @@ export const KEY = 'sk-proj-0123456789abcdefghij';
 export const SALES = { name: 'sales.csv', mimeType: 'text/csv', buffer: Buffer.from('n\n40\n2\n') };
 
 export const hang = () => new Promise(() => {});
-export const calling = (name, args) => ({ toolCalls: [{ name, arguments: JSON.stringify(args) }] });
+const calling = (name, args) => ({ toolCalls: [{ name, arguments: JSON.stringify(args) }] });
 export const PICK = calling('ask_user', { question: 'Which year?', options: ['2024', '2025'] });
 
 /** Sums the first file that the request names, then answers with the result. */

@@ -18,7 +18,7 @@ export function App(): ReactElement {
     <>
       <header>
         <h1>
-          <b>af</b> analyst
+          <b>af</b> <span>analyst</span>
         </h1>
         {about && (
           <span className={about.model ? 'badge' : 'badge scripted'}>{about.model ?? 'Scripted model'}</span>

@@ -30,6 +30,7 @@ export function Chat({ client, conversation, about }: ChatProps): ReactElement {
   }, [awaiting?.pauseId, running, !turns]);
 
   const ending = exchanges.at(-1)?.ending;
+  const isExplained = (ending === 'open' && !!running) || (ending === 'failed' && !!problem);
   const canRetry = !running && (ending === 'failed' || ending === 'stopped' || ending === 'open');
   return (
     <main>
@@ -41,7 +42,7 @@ export function Chat({ client, conversation, about }: ChatProps): ReactElement {
               key={index}
               client={client}
               exchange={exchange}
-              isRunning={!!running && exchange.ending === 'open'}
+              isExplained={isExplained && index === exchanges.length - 1}
               isMarkdown={!!about?.model}
             />
           ))}

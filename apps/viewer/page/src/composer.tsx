@@ -74,7 +74,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
       <input
         id="question"
         aria-label="Your question"
-        placeholder={isDragging ? 'Drop the file' : 'Ask about your data'}
+        placeholder={isDragging ? 'Drop the file' : 'Ask a question'}
         autoComplete="off"
         value={text}
         onChange={({ target }) => setText(target.value)}

@@ -15,12 +15,13 @@ const NOTICES = {
 interface TurnProps {
   readonly client: AgentClient;
   readonly exchange: Exchange;
-  readonly isRunning: boolean;
+  /** The chat says below the turn how it stands: that it is running, or why it failed. */
+  readonly isExplained: boolean;
   /** The scripted analyst's answers are not: they quote the user's names and values as they are. */
   readonly isMarkdown: boolean;
 }
 
-export function Turn({ client, exchange, isRunning, isMarkdown }: TurnProps): ReactElement {
+export function Turn({ client, exchange, isExplained, isMarkdown }: TurnProps): ReactElement {
   const { asked, tools, presented, answer, ending, stored } = exchange;
   const [isReplaying, setReplaying] = useState(false);
   return (
@@ -37,13 +38,13 @@ export function Turn({ client, exchange, isRunning, isMarkdown }: TurnProps): Re
         <ArtifactPane key={index} client={client} presentation={presentation} />
       ))}
       {answer && (isMarkdown ? <Markdown text={answer} /> : <p className="answer plain">{answer}</p>)}
-      {ending && !isRunning && (
+      {ending && !isExplained && (
         <p role="note" className="notice">
           {NOTICES[ending]}
         </p>
       )}
       <div className="steps">
-        <span className="af-muted">{tools.join(' → ')}</span>
+        {tools.length > 0 && <span className="af-muted">{tools.join(' → ')}</span>}
         {stored?.recordingRef && (
           <button className="link" aria-expanded={isReplaying} onClick={() => setReplaying(!isReplaying)}>
             Replay

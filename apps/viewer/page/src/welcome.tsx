@@ -30,7 +30,7 @@ export function Welcome({
 function ScriptedForms(): ReactElement {
   return (
     <div className="forms af-muted">
-      <p>This analyst is scripted. It knows two forms, with your own column names:</p>
+      <p>This analyst is scripted. It knows two forms of question:</p>
       <dl>
         <dt>
           <code>[AGGREGATE] [COLUMN] by COLUMN [in FILE]</code>
