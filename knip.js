@@ -21,10 +21,9 @@ export default {
     'packages/sessions-postgres': { entry: ['test/writer.js'] },
     'packages/sessions-sqlite': { entry: ['test/{travel-agent,pay-until-killed}.js'] },
     'tooling/bench': {
-      entry: [
-        'src/{main,run-suite,file-server,upload-server,peak-memory,postgres-writer}.ts',
-        'src/suites/*.ts',
-      ],
+      entry: ['src/{main,run-suite,upload-server,peak-memory,postgres-writer}.ts', 'src/suites/*.ts'],
+      // A project of its own, which only the token benchmark installs.
+      ignore: ['peers/**'],
     },
     // Its dependencies are what the docs' examples import.
     'tooling/packaging': {

@@ -1011,9 +1011,6 @@ importers:
       '@af/cli':
         specifier: workspace:*
         version: link:../../apps/cli
-      '@af/mcp':
-        specifier: workspace:*
-        version: link:../../packages/mcp
       '@af/runner-quickjs':
         specifier: workspace:*
         version: link:../../packages/runner-quickjs
@@ -1039,9 +1036,6 @@ importers:
         specifier: ^1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server-everything':

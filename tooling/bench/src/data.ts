@@ -21,8 +21,30 @@ function fill<Item>(bytes: number, make: (index: number) => Item): Item[] {
   return items;
 }
 
+const sale = (id: number): Sale => ({ id, region: REGIONS[id % 4]!, amount: ((id * 7919) % 100_000) / 100 });
+
 export function sales(bytes: number): Sale[] {
-  return fill(bytes, (id) => ({ id, region: REGIONS[id % 4]!, amount: ((id * 7919) % 100_000) / 100 }));
+  return fill(bytes, sale);
+}
+
+export function salesCsv(bytes: number): string {
+  return ['id,region,amount', ...fill(bytes, (id) => Object.values(sale(id)).join())].join('\n');
+}
+
+/** Records of ten fields. */
+export function orders(count: number): object[] {
+  return Array.from({ length: count }, (_, id) => ({
+    id,
+    customer: `Customer ${id % 700}`,
+    email: `buyer${id}@example.com`,
+    orderedAt: new Date(Date.UTC(2026, 0, 1 + (id % 365))).toISOString(),
+    status: ['paid', 'shipped', 'refunded'][id % 3],
+    country: ['DE', 'FR', 'JP', 'US'][id % 4],
+    quantity: 1 + (id % 9),
+    unitPrice: 4.99 + (id % 50),
+    isGift: id % 7 === 0,
+    coupon: id % 5 ? null : 'SPRING',
+  }));
 }
 
 /** Ten of its lines, evenly spread, hold `ERROR`. */

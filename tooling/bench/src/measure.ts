@@ -9,8 +9,28 @@ export interface Figure {
   readonly target?: { readonly times: number } | { readonly plus: number };
 }
 
+/** One line of a table that has a column for each contender. */
+export interface Comparison {
+  readonly work: string;
+  readonly cells: readonly Cell[];
+  readonly isPlotted?: boolean;
+}
+
+/** Tokens, a remark, or both. */
+export interface Cell {
+  readonly contender: string;
+  readonly tokens?: number;
+  readonly remark?: string;
+}
+
+export function textOfCell({ tokens, remark }: Cell): string {
+  return [tokens?.toLocaleString('en'), remark].filter(Boolean).join(' ');
+}
+
+export type Row = Figure | Comparison;
+
 /** @param folder Empty, and removed afterwards. */
-export type Suite = (folder: string) => AsyncGenerator<Figure>;
+export type Suite = (folder: string) => AsyncGenerator<Row>;
 
 /** Work to time. It may come with an untimed step that undoes it, given its result. */
 export type Contender = (() => unknown) | { run(): unknown; undo(result: never): unknown };

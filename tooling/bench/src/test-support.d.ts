@@ -13,3 +13,9 @@ declare module '@af/test-support/postgres' {
     fsync?: boolean;
   }): Promise<{ connectionString: string; stop(): Promise<void> }>;
 }
+
+declare module '@af/test-support/programs' {
+  export const CACHE: string;
+  export function onPath(name: string): string | undefined;
+  export function installFromCondaForge(specification: string, prefix: string): Promise<void>;
+}
