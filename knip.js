@@ -27,7 +27,7 @@ export default {
     },
     // Its dependencies are what the docs' examples import.
     'tooling/packaging': {
-      entry: ['installs/*.js', 'test/typed-program.ts'],
+      entry: ['installs/*.js', 'installs/orders.ts', 'test/typed-program.ts'],
       ignore: ['test/fixtures/**'],
       ignoreDependencies: [/./],
     },

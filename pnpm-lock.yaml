@@ -329,6 +329,9 @@ importers:
       '@af/runner-local':
         specifier: workspace:^1.0.0
         version: link:../../packages/runner-local
+      '@af/runner-quickjs':
+        specifier: workspace:^1.0.0
+        version: link:../../packages/runner-quickjs
       '@af/server':
         specifier: workspace:^1.0.0
         version: link:../../packages/server

@@ -23,7 +23,8 @@ function specifiersIn(node) {
   return found;
 }
 
-function importsIn(directory) {
+/** Each relative import of the package in `directory`, as `{ from: 'src/a/b', to: 'src/c/d' }`. */
+export function importsIn(directory) {
   const files = ts.sys.readDirectory(directory, ['.ts', '.tsx', '.js'], ['dist', 'test'], ['**/src/**/*']);
   return files.flatMap((file) => {
     const path = relative(directory, file).replaceAll(sep, '/');

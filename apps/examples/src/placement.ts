@@ -1,6 +1,6 @@
 // A large result is placed in the store, a second tool `wants` it, and `present` shows it to the user.
 // Neither tool calls the store.
-import { Agent, defineTool, placedResultKind, type PlacedToolResult } from '@af/agent';
+import { Agent, createClaimCheck, defineTool, placedResultKind, type PlacedToolResult } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 
@@ -37,7 +37,7 @@ const provider = mock({
 const agent = Agent.create({
   provider,
   model: 'scripted',
-  artifacts: { store: inMemoryArtifacts(), placement: { maxInlineChars: 2000 } },
+  artifacts: { claimCheck: createClaimCheck({ store: inMemoryArtifacts(), present: true }) },
 })
   .tool(getSales)
   .tool(sumSales)

@@ -1,5 +1,5 @@
 // A run stores its own recording, and `observeRecording` turns that into a timeline.
-import { Agent, defineTool, observeRecording, type PlacedToolResult } from '@af/agent';
+import { Agent, createClaimCheck, defineTool, observeRecording, type PlacedToolResult } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 
@@ -22,7 +22,7 @@ const provider = mock({
 const store = inMemoryArtifacts();
 const agent = Agent.create({
   provider,
-  artifacts: { store, placement: { maxInlineChars: 2000 }, recordings: true },
+  artifacts: { claimCheck: createClaimCheck({ store, present: true }), recordings: true },
 })
   .tool(getSales)
   .build();

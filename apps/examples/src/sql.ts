@@ -1,6 +1,6 @@
 // Two attached files are joined in SQL, and the result is presented. No row enters the prompt.
 import { readFile } from 'node:fs/promises';
-import { Agent, codeRunnerTool } from '@af/agent';
+import { Agent, codeRunnerTool, createClaimCheck } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { duckdbRunner } from '@af/runner-duckdb';
@@ -17,12 +17,17 @@ const provider = mock({
     const [first, second] = content.match(/art_\w+/g) ?? [];
     if (toolName === 'present') return 'Here are the flights by state.';
     if (role === 'tool') return { toolCalls: [{ name: 'present', args: { ref: first, as: 'table' } }] };
-    return { toolCalls: [{ name: 'sql', args: { code, inputs: { airports: first, flights: second } } }] };
+    const inputs = [
+      { name: 'airports', ref: first },
+      { name: 'flights', ref: second },
+    ];
+    return { toolCalls: [{ name: 'sql', args: { code, inputs } }] };
   },
 });
 
 const store = inMemoryArtifacts();
-const agent = Agent.create({ provider, artifacts: { store, placement: { maxInlineChars: 2000 } } })
+const claimCheck = createClaimCheck({ store, present: true });
+const agent = Agent.create({ provider, artifacts: { claimCheck } })
   .tool(codeRunnerTool({ name: 'sql', runner: duckdbRunner() }))
   .build();
 

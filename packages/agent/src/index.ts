@@ -50,6 +50,7 @@ export { sessionText } from './sessions/text.js';
 export type { Session, SessionTurn } from './sessions/transcript.js';
 export { defineSkill, type Skill, type SkillDefinition, type SkillStep } from './skills/define.js';
 export type { AgentWarning } from './skills/warnings.js';
+export { resultText } from './text/result-text.js';
 export { askHuman, type Approval } from './tools/ask.js';
 export { defineTool, type StandardToolDefinition, type ToolDefinition } from './tools/define.js';
 export {

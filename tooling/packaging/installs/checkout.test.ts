@@ -2,8 +2,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/workspace.js';
-import { blocksIn } from '../test/markdown.js';
-import { project, queryPdfThroughProxy, run } from './project.js';
+import { ANSWER, EXAMPLE, project, queryPdfThroughProxy, run } from './project.js';
 
 /** A repository of the checkout as it stands, with what is not committed yet. */
 async function freshClone() {
@@ -42,10 +41,10 @@ test('an install from a git URL gives the command and typed packages, without th
     'npm install better-sqlite3',
   );
 
-  const [{ name, code }] = blocksIn('README.md');
+  const { name, code } = EXAMPLE;
   const typed = '// @ts-expect-error A scope is no string.\nexport const list = () => store.list("chat");';
   await user.compile([{ name, code: `${code.replaceAll('@af/', 'af/')}\n${typed}` }]);
-  expect(await user.run('node', 'block-1.js')).toBe('We sold 2376000.\n');
+  expect(await user.run('node', 'orders.js')).toBe(ANSWER);
   user.write(
     'imports.js',
     "import 'af/mcp'; import 'af/server'; import 'af/runner-local'; import 'af/contract-tests';",

@@ -19,6 +19,10 @@ const ENV = {
   NO_COLOR: '1',
 };
 
+/** A small typed program, and what it prints. */
+export const EXAMPLE = { name: 'orders.ts', code: readFileSync(join(import.meta.dirname, 'orders.ts'), 'utf8') };
+export const ANSWER = 'We sold 2376000.\n';
+
 export const versionOf = (name) => `${name}@${manifestOf('.').devDependencies[name]}`;
 
 export async function run(cwd, [command, ...args], env = {}) {
@@ -30,13 +34,13 @@ export async function run(cwd, [command, ...args], env = {}) {
   }
 }
 
-/** An empty project outside the checkout. */
 /** What the project's own `af proxy` finds in a PDF, with one query. */
 export function queryPdfThroughProxy(user) {
   user.write('proxied-pdf.js', readFileSync(join(import.meta.dirname, 'proxied-pdf.js')));
   return user.run('node', 'proxied-pdf.js', join(ROOT, 'packages/readers/test/fixtures/report.pdf'));
 }
 
+/** An empty project outside the checkout. */
 export function project(env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'af-user-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

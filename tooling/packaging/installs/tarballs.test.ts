@@ -9,8 +9,8 @@ import { chromium } from 'playwright-core';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
-import { blocksIn } from '../test/markdown.js';
-import { project, queryPdfThroughProxy, run, versionOf } from './project.js';
+import { blocksIn, textOf } from '../test/markdown.js';
+import { ANSWER, EXAMPLE, project, queryPdfThroughProxy, run, versionOf } from './project.js';
 
 const packed = mkdtempSync(join(tmpdir(), 'af-packed-'));
 const names = publishedFolders().map((folder) => manifestOf(folder).name.replace('@af/', ''));
@@ -22,8 +22,6 @@ const tarballs = (...wanted) =>
     ),
   );
 const bin = (name) => join(import.meta.dirname, '../node_modules/.bin', name);
-const [EXAMPLE] = blocksIn('README.md');
-const ANSWER = 'We sold 2376000.\n';
 
 beforeAll(() => run(ROOT, ['npm', 'run', 'tarballs', '--', packed]));
 afterAll(() => rmSync(packed, { recursive: true }));
@@ -45,11 +43,11 @@ test.each(names)('%s passes publint and attw, and has its README and licence', a
   );
 });
 
-test("core, the agent and the file adapter run the README's example, and bring little else", async () => {
+test("core, the agent and the file adapter run a program, and bring little else", async () => {
   const user = project();
   await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-file'));
   await user.compile([EXAMPLE]);
-  expect(await user.run('node', 'block-1.js')).toBe(ANSWER);
+  expect(await user.run('node', 'orders.js')).toBe(ANSWER);
   const { packages } = JSON.parse(readFileSync(join(user.folder, 'package-lock.json'), 'utf8'));
   expect(Object.keys(packages).map((path) => path.replace('node_modules/', ''))).toEqual([
     '',
@@ -64,6 +62,19 @@ test("core, the agent and the file adapter run the README's example, and bring l
     're2js',
     'tokenx',
   ]);
+});
+
+test('the tutorial prints what it says, in an empty folder', async () => {
+  const tutorial = textOf('docs/tutorial.md');
+  const user = project();
+  await user.install('tsx', ...tarballs(.../af-\{(.*)\}/.exec(tutorial)[1].split(',')));
+  for (const { name, code } of blocksIn('docs/tutorial.md')) user.write(name, code);
+
+  const withoutRefs = (text) => text.replace(/art_\w+/g, 'art_');
+  const [counted, invoiced] = Array.from(tutorial.matchAll(/```text\n(.*?)```/gs), ([, text]) => text);
+  expect(withoutRefs(await user.run('npx', 'tsx', 'count.ts'))).toBe(withoutRefs(counted));
+  expect(await user.run('npx', 'tsx', 'invoice.ts')).toContain(invoiced);
+  expect(JSON.parse(await user.run('npx', 'af', 'ls', '--session', 'tutorial', '--json'))).toHaveLength(3);
 });
 
 test('with two copies of core, errors are recognised and refused still fires', async () => {
@@ -118,7 +129,7 @@ test("the guide's host compiles against the packages alone, and places a result"
 
 const { executablePath, missing } = findChromium();
 describeUnless(missing, 'in a browser', () => {
-  test("core, the agent and the memory adapter bundle with no node: import, and run the README's example", async () => {
+  test("core, the agent and the memory adapter bundle with no node: import, and run a program", async () => {
     const user = project();
     await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-memory'));
     user.write(
@@ -159,7 +170,7 @@ describeUnless(noNode24, 'on Node 24', () => {
     expect(await user.run('node', '--version')).toMatch(/^v24\./);
     await user.install(...tarballs(...names));
     await user.compile([EXAMPLE]);
-    expect(await user.run('node', 'block-1.js')).toBe(ANSWER);
+    expect(await user.run('node', 'orders.js')).toBe(ANSWER);
 
     user.write(
       'imports.js',
