@@ -20,7 +20,10 @@ const ENV = {
 };
 
 /** A small typed program, and what it prints. */
-export const EXAMPLE = { name: 'orders.ts', code: readFileSync(join(import.meta.dirname, 'orders.ts'), 'utf8') };
+export const EXAMPLE = {
+  name: 'orders.ts',
+  code: readFileSync(join(import.meta.dirname, 'orders.ts'), 'utf8'),
+};
 export const ANSWER = 'We sold 2376000.\n';
 
 export const versionOf = (name) => `${name}@${manifestOf('.').devDependencies[name]}`;

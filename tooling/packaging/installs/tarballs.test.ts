@@ -43,7 +43,7 @@ test.each(names)('%s passes publint and attw, and has its README and licence', a
   );
 });
 
-test("core, the agent and the file adapter run a program, and bring little else", async () => {
+test('core, the agent and the file adapter run a program, and bring little else', async () => {
   const user = project();
   await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-file'));
   await user.compile([EXAMPLE]);
@@ -129,7 +129,7 @@ test("the guide's host compiles against the packages alone, and places a result"
 
 const { executablePath, missing } = findChromium();
 describeUnless(missing, 'in a browser', () => {
-  test("core, the agent and the memory adapter bundle with no node: import, and run a program", async () => {
+  test('core, the agent and the memory adapter bundle with no node: import, and run a program', async () => {
     const user = project();
     await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-memory'));
     user.write(

@@ -9,7 +9,10 @@ import { blocksIn } from './markdown.js';
 const KEY = 'sk-live-12345';
 const folder = join(import.meta.dirname, '../dist/redaction');
 mkdirSync(folder, { recursive: true });
-writeFileSync(join(folder, 'guard.ts'), blocksIn('docs/tools.md').find(({ name }) => name === 'guard.ts').code);
+writeFileSync(
+  join(folder, 'guard.ts'),
+  blocksIn('docs/tools.md').find(({ name }) => name === 'guard.ts').code,
+);
 const { guard } = await import(join(folder, 'guard.ts'));
 
 test.each([
@@ -30,7 +33,10 @@ test.each([
     .build()
     .turn('Load.');
   const { artifacts } = await store.list(scope);
-  const kept = JSON.stringify([messages, await Promise.all(artifacts.map(({ ref }) => store.get(scope, ref)))]);
+  const kept = JSON.stringify([
+    messages,
+    await Promise.all(artifacts.map(({ ref }) => store.get(scope, ref))),
+  ]);
   expect(kept).toContain(shown);
   expect(kept).not.toContain('12345');
 });
