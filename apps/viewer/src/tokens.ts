@@ -1,6 +1,7 @@
 import { payloadBytes } from '@af/agent/claim-check';
 import { isUtf8 } from 'node:buffer';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { COPY_KIND } from './analyst/tables/copies.js';
 import type { Agent } from '@af/agent';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { SessionTokens } from './api.js';
@@ -16,7 +17,7 @@ export async function countSessionTokens(agent: Agent, scope: ArtifactScope): Pr
   const payloads: Record<string, number | null> = {};
   for (const ref of new Set(text.match(/art_[A-Za-z0-9]{22}/g))) {
     const sample = await sampleOf(agent.store!, scope, ref);
-    if (!sample) continue;
+    if (!sample || sample.kind === COPY_KIND) continue;
     const { start, bytes } = sample;
     // The cut may have split a character.
     const isText =
@@ -34,7 +35,7 @@ async function sampleOf(
   store: ArtifactStore,
   scope: ArtifactScope,
   ref: string,
-): Promise<{ start: Buffer; bytes: number } | null> {
+): Promise<{ start: Buffer; bytes: number; kind: string } | null> {
   const record = await (store.getStream ? store.getStream(scope, ref) : store.get(scope, ref));
   if (!record) return null;
   const chunks: Uint8Array[] = [];
@@ -47,6 +48,6 @@ async function sampleOf(
   } else {
     chunks.push(payloadBytes(record));
   }
-  const { bytes } = record.meta;
-  return { start: Buffer.concat(chunks, Math.min(bytes, SAMPLE_BYTES)), bytes };
+  const { bytes, kind } = record.meta;
+  return { start: Buffer.concat(chunks, Math.min(bytes, SAMPLE_BYTES)), bytes, kind };
 }

@@ -1,5 +1,5 @@
 import { isMissing } from './cells.js';
-import { normalise, pointRuleFor, readNumbers, type NumberReading } from './numerals.js';
+import { normalise, pointRuleFor, readNumbers, type NumberReading, type PointRule } from './numerals.js';
 import { quote } from './quote.js';
 
 export interface AmountReading extends NumberReading {
@@ -19,8 +19,9 @@ const CODES =
 const CURRENCY = new RegExp(String.raw` ?([A-Z]{0,2}\p{Sc}|${CODES}|kr\.?|Fr\.|zł|Kč|Ft|円|元) ?`, 'u');
 /** `5`, `-5`, `5-` and `(5)`, and the lone dash that accountants write for zero. */
 const SIGNED = /^(?:[+-]?[\d.][\d., ']*|(?<after>\d[\d., ']*)-|\( ?(?<within>\d[\d., ']*)\)|(?<zero>-))$/;
+const FULL_WIDTH = /[\uff01-\uffe6]/g;
 /** Wherever one of these stands before the number, a comma separates thousands. */
-const LEADING_POINT_CURRENCY = /^[-( ]*(US)?[$£¥₹]/;
+const LEADING_POINT_CURRENCY = /^[-( ]*(US)?[$£¥￥₹]/;
 
 /**
  * Reads a column as numbers, which may all be amounts of one currency.
@@ -37,7 +38,7 @@ const LEADING_POINT_CURRENCY = /^[-( ]*(US)?[$£¥₹]/;
 export function readAmounts(cells: readonly string[], delimiter = ','): AmountReading {
   const usesPoint = pointRuleFor(delimiter);
   const first = cells.find((cell) => CURRENCY.test(cell) && amountIn(cell));
-  if (first === undefined) return readNumbers(cells, usesPoint);
+  if (first === undefined) return readPlainAmounts(cells, usesPoint);
 
   const { currency } = amountIn(first)!;
   const amounts = cells.map((cell) => (isMissing(cell) ? { number: '', currency } : amountIn(cell)));
@@ -56,8 +57,23 @@ export function readAmounts(cells: readonly string[], delimiter = ','): AmountRe
   };
 }
 
+/** Numbers with no currency may be spelled as amounts are. Only `(1)`, `(2)`… would be labels. */
+function readPlainAmounts(cells: readonly string[], usesPoint: PointRule): NumberReading {
+  const asWritten = readNumbers(cells, usesPoint);
+  const canRespell = (cell: string): boolean => isMissing(cell) || amountIn(cell) !== undefined;
+  if (asWritten.numerals || !cells.every(canRespell) || cells.every((cell) => /^(\(\d+\))?$/.test(cell))) {
+    return asWritten;
+  }
+  return readNumbers(
+    cells.map((cell) => (isMissing(cell) ? '' : amountIn(cell)!.number)),
+    usesPoint,
+  );
+}
+
 function amountIn(cell: string): Amount | undefined {
-  const spelled = normalise(cell).trim();
+  const spelled = normalise(cell)
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+    .trim();
   const [before = '', currency, after = '', second] = spelled.split(CURRENCY, 4);
   const signed = SIGNED.exec(before + after);
   if (!signed || second || (/\d/.test(before) && /\d/.test(after))) return undefined;

@@ -20,6 +20,7 @@ const NOTATIONS = [
   { digits: String.raw`(?=\.?\d)(0|[1-9]\d*|[1-9]\d{0,2}([, ']\d{3})+)?(\.\d+)?`, grouping: /[+, ']/g },
   { digits: String.raw`(0|[1-9]\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?`, grouping: /[+. ']/g },
 ].map(({ digits, grouping }) => ({ pattern: new RegExp(`^${SIGN}${digits}${EXPONENT}$`, 'i'), grouping }));
+const PLAIN = /^(-?(0|[1-9]\d*)(\.\d+)?)?$/;
 const WITH_UNIT = /^-?(\p{Sc} ?-?[\d.,]+|[\d.,]+ ?[%\p{Sc}])$/u;
 
 /** Whether a value that reads in two ways, such as `1.234`, is known to have the point as its decimal mark. */
@@ -32,6 +33,10 @@ export function pointRuleFor(delimiter: string): PointRule {
 
 /** A column is numbers only if every cell that has a value is one, in one notation. */
 export function readNumbers(cells: readonly string[], usesPoint: PointRule): NumberReading {
+  // Most large files are written so, and need none of the passes below.
+  if (usesPoint('1.234') && cells.some(Boolean) && cells.every((cell) => PLAIN.test(cell))) {
+    return { numerals: cells.map((cell) => cell || null) };
+  }
   const spelled = cells.map((cell) => (isMissing(cell) ? null : normalise(cell)));
   if (spelled.every((cell) => cell === null)) return {};
 
@@ -51,7 +56,7 @@ export function readNumbers(cells: readonly string[], usesPoint: PointRule): Num
 }
 
 export function normalise(cell: string): string {
-  return cell.replace('−', '-').replaceAll('’', "'").replace(/\s/g, ' ');
+  return cell.replace(/[−’]|[^\S ]/g, (mark) => (mark === '−' ? '-' : mark === '’' ? "'" : ' '));
 }
 
 function doubtAboutMixture(cells: readonly string[]): Doubt | undefined {

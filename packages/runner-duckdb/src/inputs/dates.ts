@@ -15,6 +15,8 @@ const ORDERS = [
 ].map((parts) => new RegExp(`^${parts.join('(?:[-/. ]|[.,] )')}${TIME}$`, 'i'));
 const DATE_LIKE =
   /^(\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9} \d\d?,? \d{4})\b/i;
+/** A long column mostly repeats its dates, and each is worked out once. */
+const MAX_KNOWN_DATES = 100_000;
 const WRITE_AS_ISO = 'Save the dates year first, as in 2024-01-31.';
 
 /** A column is dates if one order of day, month and year fits every cell, and no other gives different dates. */
@@ -41,9 +43,11 @@ export function readDates(cells: readonly (string | null)[]): Partial<TypedValue
 /** Gives up at the first cell that does not fit. */
 function allToIso(cells: readonly (string | null)[], order: RegExp): (string | null)[] | undefined {
   const dates: (string | null)[] = [];
+  const known = new Map<string | null, string | null>();
   for (const cell of cells) {
-    const date = cell && toIso(cell, order);
+    const date = known.get(cell) ?? (cell && toIso(cell, order));
     if (date === undefined) return undefined;
+    if (known.size < MAX_KNOWN_DATES) known.set(cell, date);
     dates.push(date);
   }
   return dates;

@@ -1,5 +1,9 @@
+/** Any numeral this short fits a double. Saying so at once matters over millions of cells. */
+const SHORT = /^-?[\d.]{1,15}$/;
+
 /** Whether a decimal numeral keeps its value when it is read as a double and printed again. */
 export function fitsDouble(numeral: string): boolean {
+  if (SHORT.test(numeral)) return true;
   const value = Number(numeral);
   if (/^-?\d+$/.test(numeral)) return Number.isSafeInteger(value);
   return Number.isFinite(value) && significantDigits(numeral) === significantDigits(String(value));
@@ -23,5 +27,6 @@ export function numberType(numerals: readonly string[]): 'BIGINT' | 'DOUBLE' | u
 }
 
 function fitsBigint(numeral: string): boolean {
-  return /^-?\d{1,19}$/.test(numeral) && BigInt.asIntN(64, BigInt(numeral)) === BigInt(numeral);
+  if (!/^-?\d{1,19}$/.test(numeral)) return false;
+  return numeral.length < 19 || BigInt.asIntN(64, BigInt(numeral)) === BigInt(numeral);
 }

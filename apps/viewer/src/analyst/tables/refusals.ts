@@ -4,13 +4,13 @@ const ATTACH_A_TABLE = 'Attach the data as CSV, Excel (.xlsx), JSON or Parquet.'
 const SAVE_AS_CSV = 'In Excel, save as CSV UTF-8.';
 const TOO_LARGE = 'is too large to read. Split it, or save it as Parquet.';
 
-/** By media type. */
+/** By kind or media type. */
 const KINDS: readonly [RegExp, string][] = [
   [/pdf/, 'a PDF'],
-  [/^image\//, 'an image'],
-  [/^audio\/|^video\//, 'a recording'],
+  [/image\//, 'an image'],
+  [/audio\/|video\//, 'a recording'],
   [/html/, 'a web page'],
-  [/word/, 'a Word document'],
+  [/word|docx/, 'a Word document'],
   [/opendocument\.spreadsheet/, 'an OpenDocument spreadsheet'],
   [/zip|x-tar|compressed/, 'an archive'],
 ];
@@ -38,8 +38,8 @@ export const notUtf8 = (): Refusal => new Refusal(`is text that is not UTF-8. ${
 export const damaged = (format: string): Refusal =>
   new Refusal(`is ${format} that is cut off or damaged. Save or download it again.`);
 
-export function notATable(mediaType: string, otherwise: string): Refusal {
-  return new Refusal(`is ${lookUp(KINDS, mediaType) ?? otherwise}, not a table. ${ATTACH_A_TABLE}`);
+export function notATable(types: string, otherwise: string): Refusal {
+  return new Refusal(`is ${lookUp(KINDS, types) ?? otherwise}, not a table. ${ATTACH_A_TABLE}`);
 }
 
 export function unreadableWorkbook(problem: string): Refusal {
