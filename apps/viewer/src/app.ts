@@ -5,7 +5,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { ModelFailure } from './analyst/model-failure.js';
-import { MAX_UPLOAD_BYTES, type About, type SessionActivity } from './api.js';
+import { MAX_UPLOAD_BYTES, type About, type SessionActivity } from './wire/api.js';
 import { countSessionTokens } from './tokens.js';
 import type { Activity } from './activity.js';
 

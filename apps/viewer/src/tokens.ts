@@ -4,7 +4,7 @@ import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { COPY_KIND } from './analyst/tables/copies.js';
 import type { Agent } from '@af/agent';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
-import type { SessionTokens } from './api.js';
+import type { SessionTokens } from './wire/api.js';
 
 /** Of a larger payload, this much is counted and the rest is taken to be like it. */
 const SAMPLE_BYTES = 20_000;

@@ -7,7 +7,7 @@ import { saveChat } from './saved-chats.js';
 import { askServer } from './conversation/server.js';
 import { Tickets } from './tickets.js';
 import { newChatId, useChatId } from './use-chat-id.js';
-import type { About } from '../../src/api.js';
+import type { About } from '../../src/wire/api.js';
 
 export function App(): ReactElement {
   const [chatId, goTo] = useChatId();

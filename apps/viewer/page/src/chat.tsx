@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { AskPane, type AgentClient } from '@af/react';
-import { FORM_COMPONENT } from '../../src/form.js';
+import { FORM_COMPONENT } from '../../src/wire/form.js';
 import { Composer, focusQuestion } from './composer.js';
 import { QuestionForm } from './question-form.js';
 import { Turn } from './turn.js';
 import { Welcome } from './welcome.js';
-import type { About } from '../../src/api.js';
+import type { About } from '../../src/wire/api.js';
 import type { Conversation } from './conversation/use-conversation.js';
 
 const ASK_COMPONENTS = { [FORM_COMPONENT]: QuestionForm };

@@ -5,7 +5,7 @@ import {
   type FormAnswer,
   type FormColumn,
   type FormProps,
-} from '../../src/form.js';
+} from '../../src/wire/form.js';
 
 /** The parts of a question, filled in with what the scripted analyst recognised. */
 export function QuestionForm({

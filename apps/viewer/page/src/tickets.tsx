@@ -3,7 +3,7 @@ import { formatBytes, type AgentClient } from '@af/react';
 import { askServer } from './conversation/server.js';
 import type { SessionTurn } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
-import type { SessionTokens } from '../../src/api.js';
+import type { SessionTokens } from '../../src/wire/api.js';
 
 interface Ledger extends SessionTokens {
   readonly tickets: readonly ArtifactMeta[];

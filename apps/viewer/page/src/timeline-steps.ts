@@ -1,5 +1,5 @@
 import { formatBytes } from '@af/react';
-import { readUserMessage } from '../../src/user-message.js';
+import { readUserMessage } from '../../src/wire/user-message.js';
 import type { ObservedStep, SessionTurn } from '@af/agent';
 
 export interface Step {

@@ -1,5 +1,5 @@
 import { formatBytes } from '@af/react';
-import { MAX_UPLOAD_BYTES } from '../../src/api.js';
+import { MAX_UPLOAD_BYTES } from '../../src/wire/api.js';
 
 const LIMIT = `${MAX_UPLOAD_BYTES / 1e6} MB`;
 

@@ -1,4 +1,4 @@
-import { readUserMessage } from '../../../src/user-message.js';
+import { readUserMessage } from '../../../src/wire/user-message.js';
 import type { SessionTurn } from '@af/agent';
 
 export interface Question {

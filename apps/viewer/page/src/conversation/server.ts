@@ -1,4 +1,4 @@
-import type { About, SessionActivity, SessionTokens } from '../../../src/api.js';
+import type { About, SessionActivity, SessionTokens } from '../../../src/wire/api.js';
 
 interface Replies {
   readonly about: About;

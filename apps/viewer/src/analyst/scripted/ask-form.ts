@@ -1,6 +1,6 @@
 import { askHuman, defineTool } from '@af/agent';
 import { z } from 'zod';
-import { FORM_COMPONENT } from '../../form.js';
+import { FORM_COMPONENT } from '../../wire/form.js';
 
 export const askForm = defineTool({
   name: 'ask_form',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AGGREGATES, type FormAnswer, type FormProps } from '../../form.js';
+import { AGGREGATES, type FormAnswer, type FormProps } from '../../wire/form.js';
 import { open, type Opened, type Source } from './files.js';
 import { partsOf, requestsIn, type Request } from './grammar.js';
 import { call, CannotAnswer, type Script } from './script.js';

@@ -1,4 +1,4 @@
-import { readUserMessage } from '../../user-message.js';
+import { readUserMessage } from '../../wire/user-message.js';
 import { attempt, type Script } from './script.js';
 import type { LLMMessage } from '@af/agent';
 import type { OpenedFile, Table } from '../tables/table.js';

@@ -1,4 +1,4 @@
-import type { Aggregate } from '../../form.js';
+import type { Aggregate } from '../../wire/form.js';
 import type { Column } from '../tables/table.js';
 import type { Phrase } from './phrases.js';
 import type { Meaning } from './vocabulary.js';

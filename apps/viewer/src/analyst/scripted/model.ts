@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mock, type MockReply } from '@af/agent/testing';
-import { readUserMessage } from '../../user-message.js';
+import { readUserMessage } from '../../wire/user-message.js';
 import { analyse } from './analyse.js';
 import { filesIn } from './files.js';
 import type { LLMMessage, LLMProvider } from '@af/agent';

@@ -1,5 +1,5 @@
 import { quoted } from './sql.js';
-import type { Aggregate } from '../../form.js';
+import type { Aggregate } from '../../wire/form.js';
 import type { ChartRequest } from './grammar.js';
 import type { Profile } from './profile.js';
 

@@ -1,6 +1,6 @@
 /** Every word that the scripted analyst knows. */
 import { splitPhrases, type Entry, type Phrase } from './phrases.js';
-import type { Aggregate } from '../../form.js';
+import type { Aggregate } from '../../wire/form.js';
 import type { Column } from '../tables/table.js';
 import type { AttachedFile, Source } from './files.js';
 
