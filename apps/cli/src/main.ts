@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { UsageError, type Command } from './shared/command.js';
-import { print, printError, table } from './shared/terminal.js';
+import { UsageError, type Command } from './input/command-line.js';
+import { print, printError, table } from './output/terminal.js';
 
 /** A command is loaded only when it runs, so `af ls` does not wait for a tokenizer. */
 const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([

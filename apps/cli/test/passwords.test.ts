@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutPassword } from '../src/shared/passwords.js';
+import { withoutPassword } from '../src/output/passwords.js';
 import { sandbox } from './sandbox.js';
 
 test.each([

@@ -1,11 +1,12 @@
-import { parseCommandLine } from '../shared/command.js';
 import { analyse } from '../demo/analyse.js';
 import { readDataset } from '../demo/dataset.js';
 import { renderReport } from '../demo/report.js';
 import { generatedSales } from '../demo/sales.js';
-import { DEFAULT_SESSION } from '../shared/scope.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
-import { print, printError, printJson } from '../shared/terminal.js';
+import { parseCommandLine } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { DEFAULT_SESSION } from '../input/scope-flags.js';
+import { print, printError, printJson } from '../output/terminal.js';
+import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af demo [FILE] [OPTIONS]
 

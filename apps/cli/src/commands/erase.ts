@@ -1,11 +1,12 @@
 import { scopeKeyPrefix } from '@af/artifacts-core/driver';
-import { asUsage, parseCommandLine, UsageError } from '../shared/command.js';
-import { plural } from '../shared/format.js';
-import { formatTotals, holdingsOf, scopeTable } from '../shared/holdings.js';
-import { PREFIX_OPTIONS } from '../shared/scope.js';
-import { openSessions, SESSIONS_FORMS } from '../shared/sessions.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
-import { print, printError } from '../shared/terminal.js';
+import { asUsage, parseCommandLine, UsageError } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { PREFIX_OPTIONS } from '../input/scope-flags.js';
+import { plural } from '../output/format.js';
+import { print, printError } from '../output/terminal.js';
+import { withStore } from '../stores/artifacts.js';
+import { formatTotals, holdingsOf, scopeTable } from '../stores/holdings.js';
+import { openSessions, SESSIONS_FORMS } from '../stores/sessions.js';
 import type { ArtifactScopePrefix, ErasableArtifactStore } from '@af/artifacts-core';
 
 export const help = `Usage: af erase [--tenant NAME] [--principal NAME] [--session NAME] [OPTIONS]

@@ -1,9 +1,10 @@
 import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
-import { parseCommandLine } from '../shared/command.js';
-import { formatBytes } from '../shared/format.js';
-import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../shared/scope.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
-import { print, printError, printJson, table } from '../shared/terminal.js';
+import { parseCommandLine } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
+import { formatBytes } from '../output/format.js';
+import { print, printError, printJson, table } from '../output/terminal.js';
+import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af ls [OPTIONS]
 

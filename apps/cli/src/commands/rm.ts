@@ -1,8 +1,9 @@
 import { UnreadableArtifactFileError } from '@af/artifacts-core';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
-import { parseCommandLine, refArgument } from '../shared/command.js';
-import { notFound, SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../shared/scope.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
+import { parseCommandLine, refArgument } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { notFound, SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
+import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af rm REF... [OPTIONS]
 

@@ -1,8 +1,9 @@
-import { parseCommandLine, UsageError, wholeNumber } from '../shared/command.js';
-import { loadOptional } from '../shared/optional.js';
-import { stopSignal, sweepUntil } from '../shared/service.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
-import { print } from '../shared/terminal.js';
+import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { loadOptional } from '../load-optional.js';
+import { print } from '../output/terminal.js';
+import { stopSignal, sweepUntil } from '../service.js';
+import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af serve [OPTIONS]
 

@@ -1,8 +1,9 @@
-import { parseCommandLine } from '../shared/command.js';
-import { plural } from '../shared/format.js';
-import { formatTotals, holdingsOf, kindTable, scopeTable } from '../shared/holdings.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
-import { print, printError, printJson } from '../shared/terminal.js';
+import { parseCommandLine } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { plural } from '../output/format.js';
+import { print, printError, printJson } from '../output/terminal.js';
+import { withStore } from '../stores/artifacts.js';
+import { formatTotals, holdingsOf, kindTable, scopeTable } from '../stores/holdings.js';
 
 export const help = `Usage: af stats [OPTIONS]
 

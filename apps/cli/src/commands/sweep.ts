@@ -1,8 +1,9 @@
-import { parseCommandLine } from '../shared/command.js';
-import { formatBytes, plural } from '../shared/format.js';
-import { PREFIX_OPTIONS } from '../shared/scope.js';
-import { STORE_HELP, STORE_OPTION, withStore } from '../shared/store.js';
-import { print, printError, printJson } from '../shared/terminal.js';
+import { parseCommandLine } from '../input/command-line.js';
+import { STORE_HELP, STORE_OPTION } from '../input/place.js';
+import { PREFIX_OPTIONS } from '../input/scope-flags.js';
+import { formatBytes, plural } from '../output/format.js';
+import { print, printError, printJson } from '../output/terminal.js';
+import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af sweep [OPTIONS]
 

@@ -1,4 +1,4 @@
-import { parseCommandLine } from '../shared/command.js';
+import { parseCommandLine } from '../input/command-line.js';
 import { DRY_RUN_HELP, DRY_RUN_OPTION, editConfig } from '../wrap/edit.js';
 import { planUnwrap } from '../wrap/plan.js';
 

@@ -1,8 +1,8 @@
-import { parseCommandLine, UsageError } from '../shared/command.js';
-import { loadOptional } from '../shared/optional.js';
-import { scopeFrom } from '../shared/scope.js';
-import { storeHelp } from '../shared/store.js';
-import { printError } from '../shared/terminal.js';
+import { parseCommandLine, UsageError } from '../input/command-line.js';
+import { storeHelp } from '../input/place.js';
+import { scopeFrom } from '../input/scope-flags.js';
+import { loadOptional } from '../load-optional.js';
+import { printError } from '../output/terminal.js';
 import { DRY_RUN_HELP, DRY_RUN_OPTION, editConfig } from '../wrap/edit.js';
 import { DEFAULT_STORE, launchFor } from '../wrap/launch.js';
 import { planWrap } from '../wrap/plan.js';

@@ -2,7 +2,7 @@ import { Agent, createClaimCheck, type LLMRequest } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { quickjsRunner } from '@af/runner-quickjs';
 import type { ArtifactRef, ArtifactStore } from '@af/artifacts-core';
-import { DEFAULT_SESSION } from '../shared/scope.js';
+import { DEFAULT_SESSION } from '../input/scope-flags.js';
 import type { Chart } from './chart.js';
 import type { Dataset } from './dataset.js';
 import { scriptedAnalyst } from './scripted-model.js';

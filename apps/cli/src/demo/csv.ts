@@ -1,5 +1,5 @@
 import { readCsv } from '@af/csv';
-import { clip } from '../shared/format.js';
+import { clip } from '../output/format.js';
 
 /** One object a row, keyed by the header. */
 export function parseCsv(text: string): { rows: unknown[]; notes: string[] } {

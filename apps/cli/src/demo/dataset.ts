@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { ARTIFACT_LIMITS } from '@af/artifacts-core';
-import { formatBytes } from '../shared/format.js';
+import { formatBytes } from '../output/format.js';
 import { parseCsv } from './csv.js';
 
 export interface Dataset {

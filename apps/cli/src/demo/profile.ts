@@ -1,4 +1,4 @@
-import { clip } from '../shared/format.js';
+import { clip } from '../output/format.js';
 
 export interface Column {
   readonly name: string;

@@ -1,7 +1,7 @@
-import { formatNumber, plural } from '../shared/format.js';
-import { withoutPassword } from '../shared/passwords.js';
-import { DEFAULT_SESSION } from '../shared/scope.js';
-import { ownCommand, paint, printable, table } from '../shared/terminal.js';
+import { DEFAULT_SESSION } from '../input/scope-flags.js';
+import { formatNumber, plural } from '../output/format.js';
+import { withoutPassword } from '../output/passwords.js';
+import { ownCommand, paint, printable, table } from '../output/terminal.js';
 import type { Analysis, Step } from './analyse.js';
 import type { Chart } from './chart.js';
 import type { Dataset } from './dataset.js';

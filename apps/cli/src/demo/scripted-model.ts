@@ -5,7 +5,7 @@ import {
   type LLMRequest,
   type LLMResponse,
 } from '@af/agent';
-import { formatNumber, plural } from '../shared/format.js';
+import { formatNumber, plural } from '../output/format.js';
 import type { ColumnProfile } from './profile.js';
 import type { Profile } from './tools.js';
 

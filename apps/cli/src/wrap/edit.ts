@@ -1,8 +1,8 @@
 import { applyEdits } from 'jsonc-parser';
-import { UsageError } from '../shared/command.js';
-import { withoutPassword } from '../shared/passwords.js';
-import { withHome } from '../shared/store.js';
-import { print, printable, table } from '../shared/terminal.js';
+import { UsageError } from '../input/command-line.js';
+import { withHome } from '../input/place.js';
+import { withoutPassword } from '../output/passwords.js';
+import { print, printable, table } from '../output/terminal.js';
 import { readConfigFile, replaceConfigFile, type ConfigFile } from './config-file.js';
 import type { Step } from './plan.js';
 import { findSections, type Section } from './servers.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { absoluteStore } from '../shared/store.js';
+import { absoluteStore } from '../input/place.js';
 import { readProxyEntry, type Launch } from './proxy-entry.js';
 import type { Section } from './servers.js';
 

@@ -1,5 +1,5 @@
-import { formatBytes, formatNumber, plural } from './format.js';
-import { table } from './terminal.js';
+import { formatBytes, formatNumber, plural } from '../output/format.js';
+import { table } from '../output/terminal.js';
 import type {
   ArtifactScopePrefix,
   ArtifactScopeSummary,

@@ -1,6 +1,6 @@
 /** For a service that must not lose results to a store that has no room. */
 import { ArtifactBackendError } from '@af/artifacts-core';
-import { printError } from './terminal.js';
+import { printError } from '../output/terminal.js';
 import type { ArtifactScope, ArtifactStore, ManagedArtifactStore } from '@af/artifacts-core';
 
 const CHECK_TTL_MS = 60_000;

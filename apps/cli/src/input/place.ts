@@ -1,9 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import type { ArtifactRetention, ErasableArtifactStore } from '@af/artifacts-core';
-import { fileArtifacts } from '@af/artifacts-file';
-import { UsageError } from './command.js';
-import { loadOptional } from './optional.js';
+import { UsageError } from './command-line.js';
 
 export const STORE_OPTION = { store: { type: 'string', default: '.af/artifacts' } } as const;
 const FORMS = 'a folder, sqlite:FILE, postgres://…, s3://BUCKET[/PREFIX] or gs://BUCKET[/PREFIX]';
@@ -43,46 +40,4 @@ export function absoluteStore(location: string): string {
   const place = placeOf(location);
   if (place.kind === 'folder') return resolve(place.path);
   return place.kind === 'sqlite' ? `sqlite:${resolve(place.path)}` : location;
-}
-
-async function openStore(location: string, retention?: ArtifactRetention): Promise<ErasableArtifactStore> {
-  const place = placeOf(location);
-  const use = `--store ${place.kind}:`;
-  switch (place.kind) {
-    case 'folder':
-      return fileArtifacts({ directory: place.path, retention });
-    case 'sqlite': {
-      const adapter = await loadOptional('@af/artifacts-sqlite', use, () => import('@af/artifacts-sqlite'));
-      return adapter.sqliteArtifacts({ file: place.path, retention });
-    }
-    case 'postgres': {
-      const adapter = await loadOptional(
-        '@af/artifacts-postgres',
-        use,
-        () => import('@af/artifacts-postgres'),
-      );
-      return adapter.postgresArtifacts({ connectionString: place.connectionString, retention });
-    }
-    case 's3': {
-      const adapter = await loadOptional('@af/artifacts-s3', use, () => import('@af/artifacts-s3'));
-      return adapter.s3Artifacts({ bucket: place.bucket, prefix: place.prefix, retention });
-    }
-    case 'gs': {
-      const adapter = await loadOptional('@af/artifacts-gcs', use, () => import('@af/artifacts-gcs'));
-      return adapter.gcsArtifacts({ bucket: place.bucket, prefix: place.prefix, retention });
-    }
-  }
-}
-
-/** Opens the store that `--store` names, and closes it after `use`. */
-export async function withStore<T>(
-  options: { store: string; retention?: ArtifactRetention },
-  use: (store: ErasableArtifactStore) => Promise<T>,
-): Promise<T> {
-  const store = await openStore(options.store, options.retention);
-  try {
-    return await use(store);
-  } finally {
-    await store.close();
-  }
 }

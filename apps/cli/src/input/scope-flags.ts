@@ -1,5 +1,5 @@
 import { assertArtifactScope, type ArtifactRef, type ArtifactScope } from '@af/artifacts-core';
-import { asUsage } from './command.js';
+import { asUsage } from './command-line.js';
 
 export const DEFAULT_SESSION = 'local';
 

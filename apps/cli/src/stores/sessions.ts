@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { UsageError } from './command.js';
-import { loadOptional } from './optional.js';
-import { placeOf } from './store.js';
+import { UsageError } from '../input/command-line.js';
+import { placeOf } from '../input/place.js';
+import { loadOptional } from '../load-optional.js';
 import type { ErasableArtifactStore } from '@af/artifacts-core';
 
 export const SESSIONS_FORMS = 'a SQLite file or postgres://…';
