@@ -88,7 +88,9 @@ test('a file that expires, before the question or while the form is open, is nam
 test('of 229 groups, the answer and the chart say that they show 30', async () => {
   const { answer, chart } = await chat();
   const file = csv(lines('city,n', 229, (at) => `city ${at},${(at * 7) % 229}`));
-  expect(await answer('n by city', file)).toMatch(/Top 30 of 229 groups, with all in the download.*at 228/s);
+  expect(await answer('n by city', file)).toMatch(
+    /Top 30 of 229 groups, with all in the CSV download.*at 228/s,
+  );
   expect((await chart()).data.values).toHaveLength(30);
 });
 

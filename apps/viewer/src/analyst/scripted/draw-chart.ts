@@ -33,7 +33,7 @@ export function* drawChart({ label, table }: Source, request: ChartRequest): Scr
   const chart = refIn(yield* call('chart', { rows, mark: plan.mark, title, ...axes }));
   yield* call('present', { ref: chart, as: 'chart' });
 
-  const extent = isCut ? `${cut} groups, with all in the download` : allOf(groups);
+  const extent = isCut ? `${cut} groups, with all in the CSV download` : allOf(groups);
   const leftOut = (count: number, name: string): string[] =>
     count > 0 ? [`Left out: ${counted(count, 'row')} with no ${name}.`] : [];
   return [
