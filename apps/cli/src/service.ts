@@ -4,7 +4,7 @@ import type { ManagedArtifactStore } from '@af/artifacts-core';
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
 /** Aborts when the process is asked to stop. */
-export function stopSignal(): AbortController {
+export function stopController(): AbortController {
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
   return stop;

@@ -29,11 +29,15 @@ test('stats shows a store by scope and by kind, and erase takes a scope as it ga
   );
 });
 
-test('erase removes nothing without a scope, without --yes, or with a mistyped --sessions', async () => {
+test('erase removes nothing without a scope, without --yes, or with a mistaken flag', async () => {
   const { af, stats } = await filled();
   expect(af('erase', '--yes')).toMatchObject({ status: 2, stderr: expect.stringContaining('--tenant') });
   expect(af('erase', '--tenant', 'acme', '--principal=', '--yes').status).toBe(2);
   expect(af('erase', ...FLAGS, '--sessions', 'typo.db', '--yes').stderr).toContain('no file typo.db');
+  expect(af('erase', ...FLAGS, '--principal', 'anna', '--yes').stderr).toContain(
+    '--principal is given twice',
+  );
+  expect(af('erase', '--scope', 'acme', '--yes').stderr).toContain('--scope takes JSON');
   const { status, stdout } = af('erase', ...FLAGS);
   expect([status, stdout]).toEqual([2, expect.stringContaining('Would erase 2 artifacts (110 B).')]);
   expect(stdout).not.toContain('anna');
@@ -46,6 +50,9 @@ test("erase takes one person's artifacts and conversations", async () => {
   onTestFinished(() => sessions.close());
   const session = { messages: [{ role: 'user', content: 'Hello.' }] };
   for (const scope of [ann('c'), ANNA]) await sessions.update(scope, () => JSON.stringify(session));
+  expect(af('erase', ...FLAGS, '--sessions', 'sessions.db').stdout).toContain(
+    'Would erase 2 artifacts (110 B) and 1 conversation.',
+  );
   expect(af('erase', ...FLAGS, '--sessions', 'sessions.db', '--yes')).toMatchObject({
     status: 0,
     stdout: 'Erased 1 conversation.\nErased 2 artifacts (110 B).\n',

@@ -25,7 +25,7 @@ test.each([[['ls', URL]], [['cat', URL]], [[`--store=${URL}`]], [['demo', URL]],
   },
 );
 
-test('wrap shows neither the new password nor the one in the file', () => {
+test('wrap shows neither the new password nor the one in the file, and says how to keep it out', () => {
   const { af, write } = sandbox();
   const file = write('mcp.json', '{ "mcpServers": { "a": { "command": "node" } } }');
   const outputs = [
@@ -34,5 +34,13 @@ test('wrap shows neither the new password nor the one in the file', () => {
     af('wrap', file, '--store', 'folder', '--dry-run'),
   ].map(({ stdout, stderr }) => stdout + stderr);
   expect(outputs.map((output) => output.includes('ann:***@'))).toEqual([true, false, true]);
+  expect(outputs.map((output) => output.includes('~/.pgpass'))).toEqual([true, true, false]);
   expect(outputs.join()).not.toContain('s3cret');
+});
+
+test("Postgres's keyword form is refused unquoted, and not taken for a folder", () => {
+  expect(sandbox().af('ls', '--store', 'host=127.0.0.1 password=s3cret')).toMatchObject({
+    status: 2,
+    stderr: expect.not.stringContaining('s3cret'),
+  });
 });

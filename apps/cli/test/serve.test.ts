@@ -17,6 +17,10 @@ test('af serve shows its page, names a port that is in use, and stops cleanly', 
   expect(await once(server, 'exit')).toEqual([0, null]);
 });
 
+test('a port that cannot exist is a usage error', () => {
+  expect(sandbox().af('serve', '--port', '65536').status).toBe(2);
+});
+
 test('--model reaches the analyst', () => {
   expect(sandbox().af('serve', '--model', 'acme:one')).toMatchObject({
     status: 1,

@@ -54,7 +54,7 @@ describeUnless((await findPostgres()).missing, 'on Postgres', () => {
   test('every command works, and none prints the password', async () => {
     const { connectionString: url, stop } = await startPostgres();
     onTestFinished(stop);
-    await expectEveryCommandToWork(url);
+    await expectEveryCommandToWork(`${url}?schema=af`);
     const { af, write } = sandbox();
     const wrong = Object.assign(new URL(url), { password: 'not-the-password' }).href;
     const shown = [
@@ -63,6 +63,7 @@ describeUnless((await findPostgres()).missing, 'on Postgres', () => {
       af('proxy', '--built-ins-only', '--store', wrong),
     ];
     expect(shown.map(({ status }) => status)).toEqual([0, 0, 1]);
+    expect(shown[0].stdout).toContain('Add the same --store');
     for (const { stdout, stderr } of shown) {
       expect(stdout + stderr).toContain(':***@');
       expect(stdout + stderr).not.toContain(`:${new URL(url).password}@`);
@@ -82,11 +83,15 @@ test.each([
   for (const part of ['bin', 'dist', 'package.json'])
     cpSync(join(cli, part), join(cwd, part), { recursive: true });
   mkdirSync(join(cwd, 'node_modules/@af'), { recursive: true });
-  for (const name of Object.keys(manifest.dependencies)) {
+  for (const name of [...Object.keys(manifest.dependencies), '@af/mcp']) {
     symlinkSync(join(cli, 'node_modules', name), join(cwd, 'node_modules', name), 'junction');
   }
-  await expect(run(process.execPath, ['bin/af.js', 'ls', '--store', store], { cwd })).rejects.toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining(`npm install ${adapter}`),
-  });
+  for (const command of [['ls'], ['wrap', 'mcp.json']]) {
+    await expect(
+      run(process.execPath, ['bin/af.js', ...command, '--store', store], { cwd }),
+    ).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`npm install ${adapter}`),
+    });
+  }
 });

@@ -65,7 +65,7 @@ export function bindArtifacts(
     try {
       return await verb();
     } catch (error) {
-      if (!options?.signal?.aborted) emit({ type: 'refused', op, ...named(ref), ...refusalFor(error) });
+      if (!options?.signal?.aborted) emit({ type: 'refused', op, ...refField(ref), ...refusalFor(error) });
       throw error;
     }
   }
@@ -73,7 +73,7 @@ export function bindArtifacts(
   function reportLookUp(via: 'head' | 'get', ref: ArtifactRef, meta: ArtifactMeta | null | undefined): void {
     if (meta) return emit({ type: 'resolved', ref, via, kind: meta.kind, bytes: meta.bytes });
     const reason = typeof ref === 'string' ? 'missing-or-expired' : 'invalid-input';
-    emit({ type: 'refused', op: via, reason, ...named(ref) });
+    emit({ type: 'refused', op: via, reason, ...refField(ref) });
   }
 
   return {
@@ -119,11 +119,12 @@ export function unconfiguredArtifacts({
   };
 }
 
-/** What stands where a ref should may be the payload itself. */
-function named(ref: unknown): { ref?: ArtifactRef } {
+/** An event names only a well-formed ref: a caller may have passed the payload in its place. */
+function refField(ref: unknown): { ref?: ArtifactRef } {
   return isArtifactRef(ref) ? { ref } : {};
 }
 
+/** The sink, made so that its throwing or rejecting reaches nobody. */
 function harmless(sink: ArtifactEventSink | undefined): (fact: ArtifactEventFact) => void {
   return (fact) => {
     if (sink) new Promise((resolve) => resolve(sink(fact))).catch(() => {});

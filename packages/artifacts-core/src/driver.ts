@@ -2,6 +2,7 @@
 export { BucketKeys } from './bucket-keys.js';
 export { isScopeKey, scopeKey } from './scope.js';
 export { scopeKeyPrefix, type ScopeKeyPrefix } from './scope-prefix.js';
+export { unlessAborted } from './store/abort.js';
 export { ServerSilentError, SilenceWatch } from './store/silence.js';
 export { createArtifactStore } from './store/create.js';
 export type {

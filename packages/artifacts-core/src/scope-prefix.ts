@@ -1,5 +1,5 @@
 import { InvalidArtifactError } from './errors.js';
-import { ABSENT, FIELDS, keyOf, problemWith } from './scope.js';
+import { ABSENT, FIELDS, keyOf, problemWith, strayFieldIn } from './scope.js';
 import type { ArtifactScopePrefix, StoredArtifactScope, StoredScopeField } from './port.js';
 
 const HASH = /^[0-9a-f]{64}$/;
@@ -25,10 +25,8 @@ export const EVERY_SCOPE = between('', '', '~');
 export async function scopeKeyPrefix(prefix: ArtifactScopePrefix): Promise<ScopeKeyPrefix> {
   const given = Object(prefix) as ArtifactScopePrefix;
   const depth = FIELDS.findLastIndex((field) => field in given) + 1;
-  const stray = Object.keys(given).find((key) => !(FIELDS as readonly string[]).includes(key));
-  if (typeof prefix === 'object' && stray !== undefined) {
-    refuse(`it has a field "${stray}". Use only ${FIELDS.join(', ')}`);
-  }
+  const stray = typeof prefix === 'object' && strayFieldIn(given);
+  if (stray) refuse(stray);
   if (depth === 0) refuse(`it has no field. Give at least one of ${FIELDS.join(', ')}`);
 
   const fields = FIELDS.slice(0, depth).map((field) =>

@@ -20,14 +20,17 @@ export function assertArtifactScope(scope: ArtifactScope): void {
     if (fix) throw new InvalidArtifactError(`scope refused: ${field} ${fix}.`);
   }
   // A misspelt `tenant` would put every tenant in one scope.
-  const stray = Object.keys(scope).find((key) => !(FIELDS as readonly string[]).includes(key));
-  if (stray !== undefined) {
-    throw new InvalidArtifactError(
-      `scope refused: it has a field "${stray}". Use only ${FIELDS.join(', ')}.`,
-    );
-  }
+  const stray = strayFieldIn(scope);
+  if (stray) throw new InvalidArtifactError(`scope refused: ${stray}.`);
 }
 
+/** What to say of a field that no scope has, if there is one. */
+export function strayFieldIn(scope: object): string | undefined {
+  const stray = Object.keys(scope).find((key) => !(FIELDS as readonly string[]).includes(key));
+  return stray === undefined ? undefined : `it has a field "${stray}". Use only ${FIELDS.join(', ')}`;
+}
+
+/** What is wrong with a field's value, worded to follow the field's name. */
 export function problemWith(value: unknown): string | undefined {
   const max = ARTIFACT_LIMITS.maxScopeFieldChars;
   if (typeof value !== 'string' || value === '') return 'must be a non-empty string';

@@ -219,6 +219,21 @@ describeUnless(postgres.missing, 'Postgres', () => {
     expect(pool.listenerCount('error')).toBe(0);
   });
 
+  test("the URL's schema is the default one", async () => {
+    const { meta } = await open({ connectionString: `${connectionString}?schema=${schema}` }).put(
+      scope,
+      note,
+    );
+    expect(await listed(store({ connectionString: `${connectionString}?schema=other` }))).toEqual([meta.ref]);
+  });
+
+  test('calls that share a signal add one listener to it', async () => {
+    const [shared, { signal }] = [store(), new AbortController()];
+    const add = vi.spyOn(signal, 'addEventListener');
+    await Promise.all([shared.put(scope, note, { signal }), shared.list(scope, { signal })]);
+    expect(new Set(add.mock.calls.map(([, listener]) => listener)).size).toBe(1);
+  });
+
   test('close lets the calls finish that wait for a connection', async () => {
     const closing = store();
     await closing.list(scope);

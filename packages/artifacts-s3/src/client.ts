@@ -24,3 +24,11 @@ export function defaultClient(): S3Client {
   });
   return watchForSilence(client);
 }
+
+/**
+ * A signal that aborts with this one. The SDK adds a listener for each request, and Node warns of a leak at the
+ * eleventh, so requests that run together must not share a signal.
+ */
+export function unshared(signal: AbortSignal | undefined): AbortSignal | undefined {
+  return signal && AbortSignal.any([signal]);
+}

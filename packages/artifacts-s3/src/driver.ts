@@ -5,6 +5,7 @@ import {
   type ListObjectsV2Output,
   type ListObjectsV2Request,
 } from '@aws-sdk/client-s3';
+import { unshared, type Bucket } from './client.js';
 import { Download } from './download.js';
 import { checkListing, faultOf, nullIf } from './faults.js';
 import { abortAbandonedUploads, abortUploadsUnder } from './leftovers.js';
@@ -20,7 +21,6 @@ import type {
   SweepCount,
   Ticket,
 } from '@af/artifacts-core/driver';
-import type { Bucket } from './client.js';
 
 type Query = Omit<ListObjectsV2Request, 'Bucket'>;
 
@@ -48,7 +48,7 @@ export class S3Driver implements StreamingDriver {
     const { client, name, keys } = this.bucket;
     const Key = keys.of(scope, ref);
     const object = await client
-      .send(new HeadObjectCommand({ Bucket: name, Key }), { abortSignal: signal })
+      .send(new HeadObjectCommand({ Bucket: name, Key }), { abortSignal: unshared(signal) })
       .catch(nullIf('NotFound'));
     if (object) return ticketIn(object, ref);
     // HEAD answers 404 for a missing bucket too, and a bucket can go at any time, so each miss proves it anew.
@@ -70,7 +70,9 @@ export class S3Driver implements StreamingDriver {
   async remove(ref: ArtifactRef, { scope, signal }: DriverCall): Promise<boolean> {
     const { client, name, keys } = this.bucket;
     const command = new DeleteObjectCommand({ Bucket: name, Key: keys.of(scope, ref) });
-    return (await client.send(command, { abortSignal: signal }).catch(nullIf('NoSuchKey'))) !== null;
+    return (
+      (await client.send(command, { abortSignal: unshared(signal) }).catch(nullIf('NoSuchKey'))) !== null
+    );
   }
 
   async enumerate({ scope, signal }: DriverCall): Promise<ListingEntry[]> {
@@ -89,11 +91,11 @@ export class S3Driver implements StreamingDriver {
   }
 
   removeUnfinishedUnder(prefix: ScopeKeyPrefix, signal?: AbortSignal): Promise<void> {
-    return abortUploadsUnder(this.bucket, prefix, signal);
+    return abortUploadsUnder(this.bucket, prefix, unshared(signal));
   }
 
   removeLeftovers(before: number, signal?: AbortSignal): Promise<SweepCount> {
-    return abortAbandonedUploads(this.bucket, before, signal);
+    return abortAbandonedUploads(this.bucket, before, unshared(signal));
   }
 
   async close(): Promise<void> {
@@ -126,10 +128,10 @@ export class S3Driver implements StreamingDriver {
     } while (ContinuationToken);
   }
 
-  #page(query: Query, abortSignal?: AbortSignal): Promise<ListObjectsV2Output> {
+  #page(query: Query, signal?: AbortSignal): Promise<ListObjectsV2Output> {
     const { client, name } = this.bucket;
     return client
-      .send(new ListObjectsV2Command({ Bucket: name, ...query }), { abortSignal })
+      .send(new ListObjectsV2Command({ Bucket: name, ...query }), { abortSignal: unshared(signal) })
       .then(checkListing);
   }
 }

@@ -9,12 +9,12 @@ import {
   UploadPartCommand,
   type CompletedPart,
 } from '@aws-sdk/client-s3';
+import { unshared, type Bucket } from './client.js';
 import { detailsOf, notFromS3, nullIf } from './faults.js';
 import { uploadsUnderWay } from './leftovers.js';
 import { hasTicket, metadataOf } from './metadata.js';
 import { partSizeFor, partsOf } from './parts.js';
 import type { DriverCall, Ticket } from '@af/artifacts-core/driver';
-import type { Bucket } from './client.js';
 
 /** How long a failed put may spend on each step of its clean-up before it rejects. */
 const CLEAN_UP_MS = 3000;
@@ -32,7 +32,7 @@ export class Upload {
   ) {
     this.#client = client;
     this.#object = { Bucket: name, Key: keys.of(scope, ticket.meta.ref) };
-    this.#signal = signal;
+    this.#signal = unshared(signal);
   }
 
   async bytes(Body: Uint8Array): Promise<void> {

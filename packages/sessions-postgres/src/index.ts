@@ -1,5 +1,10 @@
 import { sessionText, type ErasableSessionStore } from '@af/agent';
-import { ArtifactBackendError, UnreadableArtifactStoreError } from '@af/artifacts-core';
+import {
+  ArtifactBackendError,
+  InvalidArtifactError,
+  UnreadableArtifactStoreError,
+  type ArtifactScopePrefix,
+} from '@af/artifacts-core';
 import { scopeKey, scopeKeyPrefix } from '@af/artifacts-core/driver';
 import { Database, faultOf, type DatabaseOptions } from '@af/artifacts-postgres/database';
 import { Statements } from './statements.js';
@@ -8,6 +13,8 @@ import { TABLES } from './tables.js';
 export type PostgresSessionsOptions = DatabaseOptions;
 
 export interface PostgresSessions extends ErasableSessionStore {
+  /** How many sessions `erase(prefix)` would delete. */
+  count(prefix: ArtifactScopePrefix): Promise<number>;
   /** Ends the connections that the store made. A pool that it was given stays open. */
   close(): Promise<void>;
 }
@@ -31,7 +38,14 @@ class ChangeFailed extends Error {}
  * ```
  */
 export function postgresSessions(options: PostgresSessionsOptions): PostgresSessions {
-  const database = new Database(options ?? {}, TABLES);
+  const { connectionString, pool, schema, ...unknown } = { ...options };
+  const [stray] = Object.keys(unknown);
+  if (stray !== undefined) {
+    throw new InvalidArtifactError(
+      `postgresSessions has no option "${stray}". Use connectionString or pool, and schema.`,
+    );
+  }
+  const database = new Database({ connectionString, pool, schema }, TABLES);
   const sql = new Statements(database.schema);
 
   async function attempt<Result>(op: string, work: () => Promise<Result>): Promise<Result> {
@@ -73,6 +87,10 @@ export function postgresSessions(options: PostgresSessionsOptions): PostgresSess
     async delete(scope) {
       const key = await scopeKey(scope);
       await attempt('delete', () => database.transaction((query) => sql.remove(query, key)));
+    },
+    async count(prefix) {
+      const keys = await scopeKeyPrefix(prefix);
+      return attempt('count', () => sql.countUnder(database.query.bind(database), keys));
     },
     async erase(prefix) {
       const keys = await scopeKeyPrefix(prefix);

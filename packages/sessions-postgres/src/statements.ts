@@ -71,6 +71,14 @@ export class Statements {
     await query(`DELETE FROM ${this.#sessions} WHERE scope = $1`, [key]);
   }
 
+  async countUnder(query: Query, { from, below }: ScopeKeyPrefix): Promise<number> {
+    const [row] = await query<{ count: string }>(
+      `SELECT count(*) FROM ${this.#sessions} WHERE scope >= $1 AND scope < $2`,
+      [from, below],
+    );
+    return Number(row!.count);
+  }
+
   /** Locks in the order of keys, so that erases which overlap cannot deadlock. */
   async removeUnder(query: Query, { from, below }: ScopeKeyPrefix): Promise<ArtifactTotals> {
     const [row] = await query<{ count: string; bytes: string | null }>(

@@ -142,6 +142,19 @@ describeUnless(forPostgres.missing, 'sessions in Postgres', () => {
     expect(await sessions.erase(scope)).toEqual({ count: 1, bytes: 4 });
   });
 
+  test('count gives the number that erase would take, and takes none', async () => {
+    const sessions = open(newPlace());
+    for (const [index, tenant] of ['a', 'a', 'ab'].entries())
+      await sessions.append({ tenant, conversationId: `${index}` }, ['1']);
+    expect(await sessions.count({ tenant: 'a' })).toBe(2);
+    expect((await sessions.erase({ tenant: 'a' })).count).toBe(2);
+    expect(await sessions.count({ tenant: 'a' })).toBe(0);
+  });
+
+  test('a misspelt option is refused', () => {
+    expect(() => postgresSessions({ ...newPlace(), shema: 'af' })).toThrow('no option "shema"');
+  });
+
   test('tables of a newer version are refused by name', async () => {
     const place = newPlace();
     await open(place).read(scope);

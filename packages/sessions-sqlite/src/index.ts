@@ -1,6 +1,6 @@
-import { ArtifactBackendError, InvalidArtifactError } from '@af/artifacts-core';
-import { explainOpening, faultOf, openDatabase } from '@af/artifacts-sqlite/database';
-import { eraseUnder } from './erase.js';
+import { ArtifactBackendError, InvalidArtifactError, type ArtifactScopePrefix } from '@af/artifacts-core';
+import { explainOpening, faultOf, openDatabase, shrink } from '@af/artifacts-sqlite/database';
+import { countUnder, eraseUnder } from './erase.js';
 import { keyOf } from './key.js';
 import { SCHEMA } from './schema.js';
 import { prepareTransactions } from './transactions.js';
@@ -15,6 +15,8 @@ export interface SqliteSessionsOptions {
 export interface SqliteSessions extends ErasableSessionStore {
   /** `'wal'`, unless SQLite could not provide that here. */
   readonly journalMode: string;
+  /** How many sessions `erase(prefix)` would delete. */
+  count(prefix: ArtifactScopePrefix): Promise<number>;
   close(): Promise<void>;
 }
 
@@ -35,6 +37,8 @@ export interface SqliteSessions extends ErasableSessionStore {
 export function sqliteSessions(options: SqliteSessionsOptions): SqliteSessions {
   const { db, journalMode } = openDatabase(options?.file, SCHEMA);
   try {
+    // Otherwise an erased conversation, and each text that it once had, could still be read in the file.
+    db.pragma('secure_delete = true');
     const store = { ...sessionsIn(db), journalMode, close: async () => void db.close() };
     // A wrapper such as `{ ...store, read, update }`, which may encrypt, must not inherit a way around itself.
     return Object.defineProperty(store, 'append', { enumerable: false });
@@ -44,7 +48,7 @@ export function sqliteSessions(options: SqliteSessionsOptions): SqliteSessions {
   }
 }
 
-function sessionsIn(db: Database): ErasableSessionStore {
+function sessionsIn(db: Database): Omit<SqliteSessions, 'journalMode' | 'close'> {
   const transactions = prepareTransactions(db);
   const { read, update, append, remove } = transactions;
 
@@ -64,6 +68,13 @@ function sessionsIn(db: Database): ErasableSessionStore {
     update: (scope, change) => attempt('update', () => update(keyOf(scope), change)),
     append: (scope, entries) => attempt('append', () => append(keyOf(scope), entries)),
     delete: (scope) => attempt('delete', () => remove(keyOf(scope))),
-    erase: (prefix) => attempt('erase', () => eraseUnder(prefix, transactions)),
+    count: (prefix) => attempt('count', () => countUnder(prefix, transactions)),
+    erase: (prefix) =>
+      attempt('erase', async () => {
+        const erased = await eraseUnder(prefix, transactions);
+        // The log still holds the text, until this empties it.
+        await shrink(db);
+        return erased;
+      }),
   };
 }

@@ -1,12 +1,12 @@
 import { scopeKeyPrefix } from '@af/artifacts-core/driver';
-import { asUsage, parseCommandLine, UsageError } from '../input/command-line.js';
+import { parseCommandLine, refuseRepeats, UsageError } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { PREFIX_OPTIONS } from '../input/scope-flags.js';
 import { plural } from '../output/format.js';
 import { print, printError } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
 import { formatTotals, holdingsOf, scopeTable } from '../stores/holdings.js';
-import { openSessions, SESSIONS_FORMS } from '../stores/sessions.js';
+import { openSessions, SESSIONS_FORMS, type Sessions } from '../stores/sessions.js';
 import type { ArtifactScopePrefix, ErasableArtifactStore } from '@af/artifacts-core';
 
 export const help = `Usage: af erase [--tenant NAME] [--principal NAME] [--session NAME] [OPTIONS]
@@ -16,6 +16,9 @@ Give at least one of the three. Only those after the last one given match anythi
 --tenant with --principal is all of one person's sessions, and --principal alone
 is only those that have no tenant.
 
+  --tenant NAME      The tenant
+  --principal NAME   The person
+  --session NAME     The session
   --yes              Remove it. Without this, it shows what it would remove, and fails
   --scope JSON       In place of the three, a scope as af stats --json gives it
   --sessions PLACE   Also erase the conversations in ${SESSIONS_FORMS}
@@ -33,6 +36,7 @@ type Flags = ReturnType<typeof parseCommandLine<typeof OPTIONS>>['values'];
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseCommandLine(args, OPTIONS);
+  refuseRepeats(args, OPTIONS);
   const prefix = prefixFrom(values);
   await scopeKeyPrefix(prefix).catch((cause: Error) => {
     throw new UsageError(cause.message, { cause });
@@ -40,7 +44,7 @@ export async function run(args: string[]): Promise<void> {
   await withStore(values, async (store) => {
     const sessions = values.sessions === undefined ? undefined : await openSessions(values.sessions);
     try {
-      if (!values.yes) return await rehearse(store, prefix, values);
+      if (!values.yes) return await rehearse(store, sessions, prefix, values);
       if (sessions) print(`Erased ${plural((await sessions.erase(prefix)).count, 'conversation')}.`);
       const erased = await store.erase(prefix);
       print(`Erased ${formatTotals(erased)}.`);
@@ -62,18 +66,26 @@ function prefixFrom({ tenant, principal, session, scope }: Flags): ArtifactScope
     );
   }
   if (given.length > 0) throw new UsageError('give --scope or the other scope flags, not both.');
-  return asUsage(() => JSON.parse(scope) as ArtifactScopePrefix);
+  try {
+    return JSON.parse(scope) as ArtifactScopePrefix;
+  } catch (cause) {
+    throw new UsageError(
+      `--scope takes JSON, such as '{"tenant":"acme"}'. af stats --json gives each scope.`,
+      { cause },
+    );
+  }
 }
 
 async function rehearse(
   store: ErasableArtifactStore,
+  sessions: Sessions | undefined,
   prefix: ArtifactScopePrefix,
   flags: Flags,
 ): Promise<never> {
   const holdings = await holdingsOf(store, prefix);
   if (holdings.count > 0) print(`${scopeTable(holdings)}\n`);
   else noteNoMatch(flags);
-  const conversations = flags.sessions === undefined ? '' : ', and the matching conversations in --sessions';
+  const conversations = sessions ? ` and ${plural(await sessions.count(prefix), 'conversation')}` : '';
   print(`Would erase ${formatTotals(holdings)}${conversations}.`);
   throw new UsageError('nothing was erased. Add --yes to do it.');
 }

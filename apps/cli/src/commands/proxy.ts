@@ -8,7 +8,7 @@ import { STORE_HELP, STORE_OPTION, withHome } from '../input/place.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
 import { loadOptional } from '../load-optional.js';
 import { printError } from '../output/terminal.js';
-import { stopSignal, sweepUntil } from '../service.js';
+import { stopController, sweepUntil } from '../service.js';
 import { withStore } from '../stores/artifacts.js';
 import { checkWritable, sweepingWhenFull } from '../stores/full-store.js';
 import type { ArtifactStore } from '@af/artifacts-core';
@@ -64,7 +64,7 @@ export async function run(args: string[]): Promise<void> {
       ? serverOf(commandLine.positionals)
       : await readMcpConfig(withHome(values.config));
 
-  const stop = stopSignal();
+  const stop = stopController();
   // Read from the start, so that a client which leaves while the store opens is noticed.
   const input = process.stdin.on('end', () => stop.abort()).pipe(new PassThrough());
   // Left to itself, a closed stdout would end the process before it has stopped the servers.
@@ -115,11 +115,11 @@ function checkServersAreNamedOnce({ values, positionals }: CommandLine): void {
 
 function serverOf([command, ...args]: string[]): Record<string, McpServerConfig> {
   if (command === undefined) return {};
-  // The client's entry has its `env` for the server that it used to start.
+  // The client gave this process the `env` that is meant for the server, so all of it is passed on.
   return { [basename(command)]: { command, args, env: process.env as Record<string, string> } };
 }
 
-/** Checks the flags at once, before a store is opened. */
+/** Reads the flags now, so that a wrong one fails before a store is opened. */
 function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) => ClaimCheck {
   const options = {
     maxInlineChars: wholeNumber('max-inline-chars', values['max-inline-chars'], 0),

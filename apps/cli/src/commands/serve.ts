@@ -2,7 +2,7 @@ import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line
 import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { loadOptional } from '../load-optional.js';
 import { print } from '../output/terminal.js';
-import { stopSignal, sweepUntil } from '../service.js';
+import { stopController, sweepUntil } from '../service.js';
 import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af serve [OPTIONS]
@@ -33,6 +33,7 @@ export async function run(args: string[]): Promise<void> {
   // Read as a path, a URL would become folders named for its password.
   if (values.sessions.includes('://')) throw new UsageError('--sessions takes a file here, not a URL.');
   const port = wholeNumber('port', values.port, 0)!;
+  if (port > 65_535) throw new UsageError('--port takes a number from 0 to 65535.');
   const silenceMs = wholeNumber('silence', values.silence)! * 1000;
   const retention = { ttlMs: wholeNumber('ttl', values.ttl)! * 1000 };
   const { startViewer } = await loadOptional('@af/viewer', 'af serve', () => import('@af/viewer'));
@@ -44,7 +45,7 @@ export async function run(args: string[]): Promise<void> {
       silenceMs,
       port,
     });
-    const { signal } = stopSignal();
+    const { signal } = stopController();
     print(`Open ${viewer.url}`);
     print(`The model is ${values.model ?? 'scripted; --model picks a real one'}. Ctrl+C stops.`);
     await sweepUntil(store, signal);

@@ -2,7 +2,9 @@ import { parseCommandLine, UsageError } from '../input/command-line.js';
 import { storeHelp } from '../input/place.js';
 import { scopeFrom } from '../input/scope-flags.js';
 import { loadOptional } from '../load-optional.js';
+import { withoutPassword } from '../output/passwords.js';
 import { printError } from '../output/terminal.js';
+import { loadAdapter } from '../stores/artifacts.js';
 import { DRY_RUN_HELP, DRY_RUN_OPTION, editConfig } from '../wrap/edit.js';
 import { DEFAULT_STORE, launchFor } from '../wrap/launch.js';
 import { planWrap } from '../wrap/plan.js';
@@ -26,11 +28,18 @@ export async function run(args: string[]): Promise<void> {
     throw new UsageError('--store takes no ${variable}. Write the place out.');
   // Better to fail here than in every server that the client starts.
   await loadOptional('@af/mcp', 'af wrap', () => import('@af/mcp'));
+  if (values.store !== undefined) await loadAdapter(values.store);
   await editConfig(positionals[0], values['dry-run'], ({ realPath, text }, sections) => {
     const launch = launchFor(realPath, sections, values);
     if (/[\\/]_npx[\\/]/.test(launch.af)) {
       printError(
         "this af is in npx's cache, and the servers will not start once that is cleared. Install af, and wrap again.",
+      );
+    }
+    if (withoutPassword(launch.store) !== launch.store) {
+      printError(
+        "the store's password goes into this file, and onto each server's command line. " +
+          'To avoid that, put it in ~/.pgpass and wrap with a --store that has none.',
       );
     }
     return planWrap(text, sections, launch);

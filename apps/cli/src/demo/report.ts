@@ -1,3 +1,4 @@
+import { STORE_OPTION } from '../input/place.js';
 import { DEFAULT_SESSION } from '../input/scope-flags.js';
 import { formatNumber, plural } from '../output/format.js';
 import { withoutPassword } from '../output/passwords.js';
@@ -13,7 +14,6 @@ const WRAPPED_LINE = /.{1,88}$|.{40,87}[, ]|.{1,88}/gu;
 
 export function renderReport(dataset: Dataset, analysis: Analysis, storeLocation: string): string {
   const { steps, answer, chart } = analysis;
-  const kept = `Kept for an hour in ${printable(withoutPassword(storeLocation))}, session "${DEFAULT_SESSION}".`;
   const sections = [
     `${paint('bold', `af demo: ${printable(dataset.name)}, ${plural(dataset.rows.length, 'row')}`)}
 The model is scripted, and decides only from what it is sent. The tools and the store are real.`,
@@ -21,12 +21,20 @@ The model is scripted, and decides only from what it is sent. The tools and the 
     section('Answer', answer.split('\n').map(printable).join('\n')),
     chart && section(printable(chart.spec.title), renderBars(chart.spec)),
     section('Tokens (o200k)', renderTokens(analysis)),
-    paint(
-      'dim',
-      `${kept}\nList it:   ${ownCommand()} ls${chart ? `\nThe chart: ${ownCommand()} cat ${chart.ref}` : ''}`,
-    ),
+    paint('dim', renderNextSteps(analysis, storeLocation)),
   ];
   return sections.filter(Boolean).join('\n\n');
+}
+
+function renderNextSteps({ chart }: Analysis, storeLocation: string): string {
+  return [
+    `Kept for an hour in ${printable(withoutPassword(storeLocation))}, session "${DEFAULT_SESSION}".`,
+    `List it:   ${ownCommand()} ls`,
+    chart && `The chart: ${ownCommand()} cat ${chart.ref}`,
+    storeLocation !== STORE_OPTION.store.default && 'Add the same --store to each.',
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function section(title: string, body: string): string {

@@ -32,6 +32,14 @@ export function asUsage<T>(check: () => T): T {
   }
 }
 
+/** Of a repeated flag, `parseCommandLine` keeps the last value. Call this where losing the others would mislead. */
+export function refuseRepeats(args: string[], options: NonNullable<ParseArgsConfig['options']>): void {
+  const { tokens } = parseArgs({ args, options, tokens: true });
+  const names = tokens.flatMap((token) => (token.kind === 'option' ? [token.name] : []));
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new UsageError(`--${repeated} is given twice. Run the command once for each.`);
+}
+
 export function refArgument(arg: string | undefined): ArtifactRef {
   if (isArtifactRef(arg)) return arg;
   const problem = arg === undefined ? 'name a ref' : `"${arg}" is not a ref`;

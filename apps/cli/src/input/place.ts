@@ -23,6 +23,10 @@ type Place =
 
 export function placeOf(location: string, flag = '--store', forms = FORMS): Place {
   const { scheme, rest = '' } = LOCATION.exec(location)?.groups ?? {};
+  // Taken for a path, Postgres's other form of address would become a folder named for its password.
+  if (scheme === undefined && /(^|[\s;])password\s*=/i.test(location)) {
+    throw new UsageError(`${flag} takes a database as a URL, such as postgres://user@host/database.`);
+  }
   if (scheme === undefined) return { kind: 'folder', path: withHome(location) };
 
   const [, bucket, prefix] = /^\/\/([^/]+)(?:\/(.+)?)?$/s.exec(rest) ?? [];

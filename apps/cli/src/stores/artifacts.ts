@@ -3,15 +3,18 @@ import { fileArtifacts } from '@af/artifacts-file';
 import { placeOf } from '../input/place.js';
 import { loadOptional } from '../load-optional.js';
 
-async function openStore(location: string, retention?: ArtifactRetention): Promise<ErasableArtifactStore> {
+type OpenStore = (retention?: ArtifactRetention) => ErasableArtifactStore;
+
+/** Loads the adapter that `--store` needs, or says how to install it. Nothing is opened until the result is called. */
+export async function loadAdapter(location: string): Promise<OpenStore> {
   const place = placeOf(location);
   const use = `--store ${place.kind}:`;
   switch (place.kind) {
     case 'folder':
-      return fileArtifacts({ directory: place.path, retention });
+      return (retention) => fileArtifacts({ directory: place.path, retention });
     case 'sqlite': {
       const adapter = await loadOptional('@af/artifacts-sqlite', use, () => import('@af/artifacts-sqlite'));
-      return adapter.sqliteArtifacts({ file: place.path, retention });
+      return (retention) => adapter.sqliteArtifacts({ file: place.path, retention });
     }
     case 'postgres': {
       const adapter = await loadOptional(
@@ -19,15 +22,16 @@ async function openStore(location: string, retention?: ArtifactRetention): Promi
         use,
         () => import('@af/artifacts-postgres'),
       );
-      return adapter.postgresArtifacts({ connectionString: place.connectionString, retention });
+      return (retention) =>
+        adapter.postgresArtifacts({ connectionString: place.connectionString, retention });
     }
     case 's3': {
       const adapter = await loadOptional('@af/artifacts-s3', use, () => import('@af/artifacts-s3'));
-      return adapter.s3Artifacts({ bucket: place.bucket, prefix: place.prefix, retention });
+      return (retention) => adapter.s3Artifacts({ bucket: place.bucket, prefix: place.prefix, retention });
     }
     case 'gs': {
       const adapter = await loadOptional('@af/artifacts-gcs', use, () => import('@af/artifacts-gcs'));
-      return adapter.gcsArtifacts({ bucket: place.bucket, prefix: place.prefix, retention });
+      return (retention) => adapter.gcsArtifacts({ bucket: place.bucket, prefix: place.prefix, retention });
     }
   }
 }
@@ -37,7 +41,8 @@ export async function withStore<T>(
   options: { store: string; retention?: ArtifactRetention },
   use: (store: ErasableArtifactStore) => Promise<T>,
 ): Promise<T> {
-  const store = await openStore(options.store, options.retention);
+  const open = await loadAdapter(options.store);
+  const store = open(options.retention);
   try {
     return await use(store);
   } finally {

@@ -2,11 +2,15 @@ import { existsSync } from 'node:fs';
 import { UsageError } from '../input/command-line.js';
 import { placeOf } from '../input/place.js';
 import { loadOptional } from '../load-optional.js';
-import type { ErasableArtifactStore } from '@af/artifacts-core';
+import type { ArtifactScopePrefix, ArtifactTotals } from '@af/artifacts-core';
 
 export const SESSIONS_FORMS = 'a SQLite file or postgres://…';
 
-type Sessions = Pick<ErasableArtifactStore, 'erase' | 'close'>;
+export interface Sessions {
+  count(prefix: ArtifactScopePrefix): Promise<number>;
+  erase(prefix: ArtifactScopePrefix): Promise<ArtifactTotals>;
+  close(): Promise<void>;
+}
 
 /** Opens the session store that `--sessions` names. A file must exist: a mistyped one would seem to be erased. */
 export async function openSessions(location: string): Promise<Sessions> {

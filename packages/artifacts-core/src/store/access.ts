@@ -2,7 +2,7 @@ import { ArtifactBackendError, ArtifactError } from '../errors.js';
 import { isArtifactRef } from '../ref.js';
 import { scopeKey } from '../scope.js';
 import { systemFaultOf } from '../system-fault.js';
-import { unlessAborted } from './concurrency.js';
+import { unlessAborted } from './abort.js';
 import { hasExpired, type Ticket } from './ticket.js';
 import type { ArtifactCallOptions, ArtifactRef, ArtifactScope } from '../port.js';
 import type { AnyDriver, DriverCall, DriverRead } from './driver.js';
@@ -46,7 +46,7 @@ export class Access {
     return this.run(op, signal, () => work(call));
   }
 
-  /** As `inScope`, for a put. Only its family knows whether it has committed, and so answers an abort. */
+  /** As `inScope`, but it leaves an abort to `work`: a put that has committed must resolve. */
   async putting<Result>(
     op: string,
     scope: ArtifactScope,

@@ -154,7 +154,7 @@ export interface TransactionalDriver extends Driver {
   removeExpired(now: number, signal?: AbortSignal): Promise<SweepCount>;
 }
 
-/** The families of release 1, over which a program may switch exhaustively. */
+/** Leaves out `TransactionalDriver`, so that a program's exhaustive switch over these two still compiles. */
 export type ArtifactDriver = ListedDriver | IndexedDriver;
 
 export type AnyDriver = ArtifactDriver | TransactionalDriver;

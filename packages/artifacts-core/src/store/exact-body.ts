@@ -1,4 +1,5 @@
 import { classOf } from '../payload/binary.js';
+import { listenForAbort } from './abort.js';
 
 /** A stream that errors unless its source delivers exactly the declared bytes. */
 export interface ExactBody {
@@ -29,11 +30,11 @@ export function exactBody(source: ReadableStream<Uint8Array>, options: ExactBody
   let failure: ExactBody['failure'];
   let received = 0;
   let isReleased = false;
-  let onAbort = (): void => {};
+  let stopListening = (): void => {};
 
   const release = (reason?: unknown): Promise<void> => {
     isReleased = true;
-    signal?.removeEventListener('abort', onAbort);
+    stopListening();
     return reader.cancel(reason).catch(() => {});
   };
 
@@ -62,9 +63,8 @@ export function exactBody(source: ReadableStream<Uint8Array>, options: ExactBody
   const stream = new ReadableStream<Uint8Array>(
     {
       start(controller) {
-        onAbort = () => fail(controller, signal?.reason);
-        if (signal?.aborted) onAbort();
-        else signal?.addEventListener('abort', onAbort);
+        if (signal?.aborted) fail(controller, signal.reason);
+        else if (signal) stopListening = listenForAbort(signal, () => fail(controller, signal.reason));
       },
       async pull(controller) {
         try {

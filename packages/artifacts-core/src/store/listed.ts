@@ -1,6 +1,7 @@
 import { hasExpired, oldestFirst, type Position, type Ticket } from './ticket.js';
+import { unlessAborted, untilAborted } from './abort.js';
 import { Catalog } from './catalog.js';
-import { forEachConcurrently, unlessAborted, untilAborted } from './concurrency.js';
+import { forEachConcurrently } from './concurrency.js';
 import { listedErasing } from './listed-erasing.js';
 import { checkParents, chooseVictims, needsCleanUp, parentsOf, whichToKeep } from './retention.js';
 import type { ArtifactMeta, SweptArtifact } from '../port.js';

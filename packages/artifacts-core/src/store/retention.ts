@@ -1,15 +1,16 @@
 import { InvalidArtifactError, UnknownParentRefError } from '../errors.js';
 import { hasExpired, oldestFirst, type Ticket } from './ticket.js';
-import type { ArtifactMeta, ArtifactRetention, ArtifactSweepReason, SweptArtifact } from '../port.js';
+import type {
+  ArtifactMeta,
+  ArtifactRetention,
+  ArtifactSweepReason,
+  ArtifactTotals,
+  SweptArtifact,
+} from '../port.js';
 import type { ScopeIndex } from './driver.js';
 
 /** A retention in which what was left out is `Infinity`. */
 export type Retention = Required<ArtifactRetention>;
-
-export interface Totals {
-  readonly count: number;
-  readonly bytes: number;
-}
 
 export function resolveRetention(given: ArtifactRetention = {}): Retention {
   if (typeof given !== 'object' || given === null) {
@@ -31,13 +32,16 @@ export function resolveRetention(given: ArtifactRetention = {}): Retention {
   return retention;
 }
 
-export function exceededBudget(totals: Totals, retention: Retention): ArtifactSweepReason | undefined {
+export function exceededBudget(
+  totals: ArtifactTotals,
+  retention: Retention,
+): ArtifactSweepReason | undefined {
   if (totals.bytes > retention.maxBytesPerScope) return 'max-bytes';
   if (totals.count > retention.maxCountPerScope) return 'max-count';
   return undefined;
 }
 
-export function needsCleanUp(totals: Totals, retention: Retention): boolean {
+export function needsCleanUp(totals: ArtifactTotals, retention: Retention): boolean {
   return retention.ttlMs !== Infinity || exceededBudget(totals, retention) !== undefined;
 }
 
@@ -47,18 +51,18 @@ export function parentsOf(meta: ArtifactMeta): string[] {
 
 /** Throws unless every parent is live and they all fit the budget together with their child. */
 export function checkParents(child: ArtifactMeta, find: ScopeIndex['find'], retention: Retention): void {
-  const family = { count: 1, bytes: child.bytes };
+  const together = { count: 1, bytes: child.bytes };
   const unknown: string[] = [];
   for (const ref of parentsOf(child)) {
     const parent = find(ref);
     if (!parent || hasExpired(parent, child.createdAt)) unknown.push(ref);
-    family.count += 1;
-    family.bytes += parent?.meta.bytes ?? 0;
+    together.count += 1;
+    together.bytes += parent?.meta.bytes ?? 0;
   }
   if (unknown.length > 0) throw new UnknownParentRefError(unknown);
-  if (exceededBudget(family, retention)) {
+  if (exceededBudget(together, retention)) {
     throw new InvalidArtifactError(
-      `put refused: with its parents it makes ${family.count} artifacts and ${family.bytes} bytes, which is over ` +
+      `put refused: with its parents it makes ${together.count} artifacts and ${together.bytes} bytes, which is over ` +
         "the scope's budget. Raise the budget, or leave out parentRefs.",
     );
   }

@@ -1,3 +1,4 @@
+import { listenForAbort } from './abort.js';
 import type { ArtifactRef } from '../port.js';
 import type { DriverCall, ListedDriver } from './driver.js';
 import type { Ticket } from './ticket.js';
@@ -10,7 +11,7 @@ interface Share {
   readonly unanswered: Set<AbortController>;
 }
 
-/** Lets the listings of a scope that overlap in time ask for each ticket once between them. */
+/** Shares calls to the driver's `stat`, so that a scope's listings which overlap in time ask for each ticket once. */
 export class SharedStats {
   readonly #scopes = new Map<string, Share>();
 
@@ -32,7 +33,7 @@ export class SharedStats {
       this.#scopes.delete(scope);
       for (const request of share.unanswered) request.abort();
     };
-    signal?.addEventListener('abort', leave, { once: true });
+    const stopListening = signal && listenForAbort(signal, leave);
     try {
       await work(async (ref) => {
         signal?.throwIfAborted();
@@ -40,7 +41,7 @@ export class SharedStats {
         return share.answers.get(ref) ?? null;
       });
     } finally {
-      signal?.removeEventListener('abort', leave);
+      stopListening?.();
       if (!signal?.aborted) leave();
     }
   }

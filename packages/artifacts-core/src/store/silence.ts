@@ -1,4 +1,4 @@
-import { unlessAborted } from './concurrency.js';
+import { unlessAborted } from './abort.js';
 
 /** With the clean-up of a failed put, this stays under the 35 seconds that a verb may take. */
 const SILENCE_LIMIT_MS = 25_000;

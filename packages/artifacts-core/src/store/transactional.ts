@@ -5,7 +5,7 @@ import type { LockedScope, TransactionalDriver } from './driver.js';
 import type { Family, Policy } from './family.js';
 import type { Ticket } from './ticket.js';
 
-/** A put that took this long to find its server unreachable has found that out for those behind it too. */
+/** If a put waited this long and found its server unreachable, those queued behind it fail too, and do not each wait. */
 const SILENCE_MS = 4000;
 
 /** Admits and evicts in the driver's transaction. Commits give the order, so the newcomer is always the newest. */
@@ -48,7 +48,9 @@ export function transactionalFamily(driver: TransactionalDriver, { retention, no
       const turn = queues.get(key) ?? Promise.resolve();
       const result = put(turn);
       const next = turn.then(() => unlessSilent(result));
-      const leave = (): void => void (queues.get(key) === next && queues.delete(key));
+      const leave = (): void => {
+        if (queues.get(key) === next) queues.delete(key);
+      };
       queues.set(key, next);
       next.then(leave, leave);
       return result;
@@ -60,7 +62,7 @@ export function transactionalFamily(driver: TransactionalDriver, { retention, no
   };
 }
 
-/** The scope has not been checked yet. */
+/** The key of a scope's queue. The scope has not been checked yet, so it may be anything. */
 function queueOf(scope: ArtifactScope | undefined): string {
   const fields = [scope?.tenant, scope?.principal, scope?.conversationId];
   return JSON.stringify(fields.map((field) => typeof field === 'string' && field));

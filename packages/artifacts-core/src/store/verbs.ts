@@ -2,7 +2,7 @@ import { InvalidArtifactError } from '../errors.js';
 import { ARTIFACT_LIMITS } from '../limits.js';
 import { decodePayload, digestOf, encodePayload, payloadBytes } from '../payload/codec.js';
 import { metaOf, nextSeq, ticketFor, type Ticket } from './ticket.js';
-import { untilAborted } from './concurrency.js';
+import { untilAborted } from './abort.js';
 import { checkTicketSize, mintMeta, refusePut } from './mint.js';
 import { parseListOptions, takePage } from './page.js';
 import type { ManagedArtifactStore } from '../port.js';

@@ -1,4 +1,5 @@
 import { UnreadableArtifactStoreError } from '@af/artifacts-core';
+import { unlessAborted } from '@af/artifacts-core/driver';
 import { codeOf, wasDropped } from './faults.js';
 import {
   ignore,
@@ -18,7 +19,7 @@ export interface DatabaseOptions {
   readonly connectionString?: string;
   /** A `Pool` from `pg`. It keeps its own timeouts, and stays open when the store closes. */
   readonly pool?: PostgresPool;
-  /** Where the tables are. It is made if it is missing. Default: `public`. */
+  /** Where the tables are. It is made if it is missing. Default: the `?schema=` of `connectionString`, else `public`. */
   readonly schema?: string;
 }
 
@@ -44,9 +45,10 @@ export class Database {
   #ready: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor({ connectionString, pool, schema = 'public' }: DatabaseOptions, tables: Tables) {
-    this.schema = quoteSchema(schema);
-    this.#setUp = (query) => bringUpToDate(query, schema, tables);
+  constructor({ connectionString, pool, schema }: DatabaseOptions, tables: Tables) {
+    const name = schema === undefined ? (schemaIn(connectionString) ?? 'public') : schema;
+    this.schema = quoteSchema(name);
+    this.#setUp = (query) => bringUpToDate(query, name, tables);
     this.#open = openPool(connectionString, pool);
   }
 
@@ -129,7 +131,11 @@ export class Database {
       let hasFailed = false;
       client.on('error', ignore);
       try {
-        return await unlessAborted(work(attempt), signal, () => attempt.isCommitting);
+        const working = work(attempt);
+        return await unlessAborted(working, signal).catch((error: unknown) => {
+          if (attempt.isCommitting) return working;
+          throw error;
+        });
       } catch (error) {
         hasFailed = true;
         if (retries === 0 || !attempt.isRepeatable || !wasDropped(error)) throw error;
@@ -152,25 +158,14 @@ export class Database {
   }
 }
 
+/** With this, one URL names a store's whole place, which is all that a command line has. */
+function schemaIn(connectionString = ''): string | null {
+  return new URLSearchParams(/\?.*/s.exec(connectionString)?.[0]).get('schema');
+}
+
 function queryOn(client: PostgresClient): Query {
   return async <Row>(text: string, values?: unknown[]) => {
     const results = await client.query(text, values);
     return ([results].flat().at(-1)?.rows ?? []) as Row[];
   };
-}
-
-function unlessAborted<Result>(
-  work: Promise<Result>,
-  signal: AbortSignal | undefined,
-  isTooLate = (): boolean => false,
-): Promise<Result> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => {
-      if (!isTooLate()) reject(signal.reason as Error);
-    };
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
 }
