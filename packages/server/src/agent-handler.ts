@@ -41,6 +41,8 @@ export interface AgentHandlerOptions extends HandlerOptions {
 export function createAgentHandler(options: AgentHandlerOptions): (request: Request) => Promise<Response> {
   checkOptions('createAgentHandler', options, ['agent', 'waitUntil', ...HANDLER_OPTIONS]);
   const { agent, basePath = '/', waitUntil, ...shared } = options;
+  if (typeof agent?.turn !== 'function')
+    throw new TypeError('createAgentHandler needs an agent: what Agent.create(…).build() returns.');
   return serveRoutes({
     ...shared,
     basePath,

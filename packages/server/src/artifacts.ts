@@ -10,6 +10,9 @@ import { downloadHeaders } from './download-headers.js';
 import { Refusal } from './errors.js';
 import type { ArtifactReply } from '@af/agent/wire';
 
+/** A multiple of three, so that the parts' base64 joins without padding. */
+const BASE64_PART_BYTES = 3 * 1024;
+
 /** A ref, and whatever the request has to redeem it with. */
 export interface Claim {
   readonly store?: ArtifactStore;
@@ -28,7 +31,7 @@ export async function artifactReply(claim: Claim, maxBytes?: number): Promise<Ar
   }
   const { data } = await redeem(claim, (store, ...call) => store.get(...call));
   if (!(data instanceof Uint8Array)) return { artifact: { ref, meta, data } };
-  return { artifact: { ref, meta, data: encodeBase64(data.buffer), encoding: 'base64' } };
+  return { artifact: { ref, meta, data: base64Of(data), encoding: 'base64' } };
 }
 
 export async function download(claim: Claim, headersOnly: boolean): Promise<Response> {
@@ -42,6 +45,14 @@ export async function download(claim: Claim, headersOnly: boolean): Promise<Resp
     },
   );
   return new Response(body, { headers: downloadHeaders(meta) });
+}
+
+/** In parts, since the encoder grows a string byte by byte, which for a whole file takes seconds and a gigabyte. */
+function base64Of(bytes: Uint8Array): string {
+  const parts: string[] = [];
+  for (let at = 0; at < bytes.length; at += BASE64_PART_BYTES)
+    parts.push(encodeBase64(new Uint8Array(bytes.subarray(at, at + BASE64_PART_BYTES)).buffer));
+  return parts.join('');
 }
 
 function head(claim: Claim): Promise<ArtifactMeta> {

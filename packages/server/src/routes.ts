@@ -64,7 +64,7 @@ interface Routes extends HandlerOptions {
 
 /** Authenticates, limits bodies, serves the store's artifacts and explains failures. `invoke` answers the rest. */
 export function serveRoutes(routes: Routes): (request: Request) => Promise<Response> {
-  const { store, invoke, basePath, authenticate = () => ({}) } = routes;
+  const { store, invoke, basePath, authenticate = anyone } = routes;
   const { maxBodyBytes = DEFAULT_MAX_BODY_BYTES, onError = console.error } = routes;
   const app = new Hono<Env>(basePath === undefined ? { getPath: routeAtEndOf } : {}).basePath(
     basePath ?? '/',
@@ -76,9 +76,12 @@ export function serveRoutes(routes: Routes): (request: Request) => Promise<Respo
   );
 
   app.use(async (c, next) => {
-    const known = await (async (): Promise<Identity | null | undefined> => authenticate(c.req.raw))().catch(
-      (error: unknown) => void onError(error),
-    );
+    let known: Identity | null | undefined;
+    try {
+      known = await authenticate(c.req.raw);
+    } catch (error) {
+      onError(error);
+    }
     if (!known) throw new Refusal('ERR_UNAUTHENTICATED', 'Sign in, and try again.');
     c.set('identity', checkedIdentity(known));
     await next();
@@ -119,9 +122,17 @@ export function serveRoutes(routes: Routes): (request: Request) => Promise<Respo
 
   return async (request) => {
     const explain = explainer(request, onError, routes.explainError);
-    // Hono handles only what is an Error, and a provider may throw anything.
-    return (async () => app.fetch(request, { explain }))().catch((thrown) => errorResponse(explain(thrown)));
+    try {
+      return await app.fetch(request, { explain });
+    } catch (thrown) {
+      // Hono handles only what is an Error, and a provider may throw anything.
+      return errorResponse(explain(thrown));
+    }
   };
+}
+
+async function anyone(): Promise<Identity> {
+  return {};
 }
 
 /** A misspelt field, or `true`, would put every user in one scope. */

@@ -76,7 +76,10 @@ export async function resumedTurn(
     try {
       return await agent.resumeTurn(pause.checkpoint, decision, {
         ...options,
-        onEvent: (event) => ((hasStarted = true), onEvent?.(event)),
+        onEvent(event) {
+          hasStarted = true;
+          return onEvent?.(event);
+        },
       });
     } catch (error) {
       if (hasStarted || !(error instanceof AgentError)) throw error;

@@ -32,6 +32,8 @@ export function bodyReceiver(
   maxBodyBytes: number,
   given: Partial<UploadLimits>,
 ): (request: Request) => Promise<Received> {
+  // No size is over NaN or '1mb', so either would lift the limit.
+  if (!(maxBodyBytes >= 0)) throw new TypeError('maxBodyBytes must be a number of bytes.');
   const limits = checkLimits('The handler', given, DEFAULT_LIMITS);
   const { maxUploadBytesInFlight: capacity, maxQueuedUploads: maxQueued, uploadStallMs } = limits;
   if (uploadStallMs >= 2 ** 31)

@@ -1,5 +1,8 @@
+import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
-import { createArtifactHandler } from '@af/server';
+import { createAgentHandler, createArtifactHandler } from '@af/server';
 import { expect, test } from 'vitest';
 import { authenticate } from './support.js';
 
@@ -57,7 +60,33 @@ test('runs no turn, and neither lists nor deletes', async () => {
   expect((await send(`/artifacts/${ref}`, { method: 'DELETE' })).status).toBe(404);
 });
 
-test('refuses a missing store and an unknown option by name', () => {
+test("bytes come as base64, also where a store gives a window on a buffer that holds others'", async () => {
+  const data = randomBytes(20_000).subarray(5, 10_005);
+  const record = { meta: { bytes: data.length }, data };
+  const { ref, post } = await served({ store: { head: async () => record.meta, get: async () => record } });
+  const { artifact } = await (await post('/invoke', { op: 'artifact-get', ref })).json();
+  expect(artifact.data).toBe(data.toString('base64'));
+});
+
+test('the base64 of 10 MB is made within a heap of 128 MB', async () => {
+  const program = `
+    import { inMemoryArtifacts } from '@af/artifacts-memory';
+    import { createArtifactHandler } from '@af/server';
+    const store = inMemoryArtifacts();
+    const put = { kind: 'k', mediaType: 'image/png', data: new Uint8Array(10e6) };
+    const { meta } = await store.put({ conversationId: 's' }, put);
+    const body = JSON.stringify({ op: 'artifact-get', ref: meta.ref, sessionId: 's' });
+    const request = new Request('http://127.0.0.1/invoke', { method: 'POST', body });
+    console.log((await createArtifactHandler({ store })(request)).status);`;
+  const args = ['--max-old-space-size=128', '--input-type=module', '-e', program];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: import.meta.dirname });
+  expect(stdout).toContain('200');
+});
+
+test('a missing store or agent, an unknown option and a limit that is no number are refused by name', () => {
+  expect(() => createAgentHandler({})).toThrow('needs an agent');
+  for (const maxBodyBytes of ['1mb', NaN])
+    expect(() => createArtifactHandler({ store: inMemoryArtifacts(), maxBodyBytes })).toThrow('maxBodyBytes');
   expect(() => createArtifactHandler({})).toThrow('needs a store');
   expect(() => createArtifactHandler({ store: inMemoryArtifacts(), auth: authenticate })).toThrow('auth');
 });
