@@ -54,7 +54,8 @@ test('documents take turns, and an abort ends a wait or a parse and frees its tu
   expect((await last).text).toContain('Harbour report');
 });
 
-test('a limit that is no positive number is refused', () => {
+test('a limit that is no positive number, or too long for a timer, is refused', () => {
+  expect(() => documentReaders({ timeoutMs: 2 ** 31 })).toThrow('timeoutMs');
   expect(() => documentReaders({ maxConcurrent: 0 })).toThrow('maxConcurrent');
 });
 

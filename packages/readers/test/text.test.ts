@@ -114,6 +114,31 @@ describe('HTML', () => {
     expect(outline).toEqual([expect.stringMatching(/words, 1 table$/), 'Shop', '# Terms']);
   });
 
+  test.each([
+    [
+      'a cell that spans rows stands in each, so no other changes its column',
+      `<table><tr><td rowspan=2>Norway<td>Oslo<td rowspan=3>NOK<tr><td>Bergen<tr><td>Svalbard<td>Ny-Ålesund
+       <tr><td>Sweden<td>Lund<td>SEK</table>`,
+      ['Norway | Oslo | NOK', 'Norway | Bergen | NOK', 'Svalbard | Ny-Ålesund | NOK', 'Sweden | Lund | SEK'],
+    ],
+    [
+      'a span ends with its section or table, and reaches into no other',
+      `<table><thead><tr><th rowspan=9>a<th>b</thead><tbody><tr><td rowspan=9 colspan=2>c<td>d
+       <tr><td><table><tr><td>e<td>f</table></table><table><tr><td>g<td>h</table>`,
+      ['a | b', 'c |  | d', 'c |  | e | f', 'g | h'],
+    ],
+    ['cells in no row are kept', '<table><td>a<td>b</table><td>c</td>', ['a', 'b', 'c']],
+    ['struck text is marked', '<p><s></s><s>99</s>79, <del>10</del><ins>8</ins>', ['~~99~~79, ~~10~~8']],
+    ['a list can start at 0', '<ol start=0><li>a<li>b</ol>', ['0. a', '1. b']],
+  ])('%s', async (_, html, lines) => {
+    expect((await read(html, 'text/html')).text.split('\n')).toEqual(lines);
+  });
+
+  test('a heading is whole in the outline, whatever blocks are in it', async () => {
+    const { outline } = await read('<h1><div>Terms</div></h1><h2>Refunds<br>abroad</h2>', 'text/html');
+    expect(outline.slice(1)).toEqual(['# Terms', '## Refunds abroad']);
+  });
+
   test('a page that is mostly script gives its text, and says where the rest is', async () => {
     const view = await read(
       `<script>${'var a=1;'.repeat(50_000)}</script><div>Closed today</div>`,
