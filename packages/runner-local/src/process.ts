@@ -2,11 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
-import { killTree, type Watchdog } from './kill-tree.js';
+import { killTree } from './kill-tree.js';
 import type { CodeResult } from '@af/agent';
+import type { Watchdog } from './watchdog.js';
 
 /** How long a process that escaped the kill may hold the pipes open. */
 const DRAIN_MS = 1000;
+/** A longer one would fire at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface ProcessOptions {
   readonly cwd: string;
@@ -51,7 +54,7 @@ export async function runProcess(
 
   const timer = setTimeout(
     () => stop(`It timed out after ${timeoutMs / 1000} s, and was killed.`),
-    timeoutMs,
+    Math.min(timeoutMs, LONGEST_TIMER_MS),
   );
   signal.addEventListener('abort', kill);
   if (signal.aborted) kill();
@@ -65,8 +68,12 @@ export async function runProcess(
   child.stdout.destroy();
   child.stderr.destroy();
   signal.throwIfAborted();
-  if (exitCode !== null && !killedFor)
-    return { ok: exitCode === 0, stdout: stdout(), stderr: stderr(), exitCode };
-  const ending = killedFor ?? `It was killed by ${killedBy}.`;
-  return { ok: false, stdout: stdout(), stderr: [stderr().trimEnd(), ending].filter(Boolean).join('\n') };
+  const result = { ok: exitCode === 0, stdout: stdout(), stderr: stderr() };
+  if (exitCode !== null && !killedFor) return { ...result, exitCode };
+  return failedFor(killedFor ?? `It was killed by ${killedBy}.`, result);
+}
+
+/** The result as a failure, with the reason on a last line of its own. */
+export function failedFor(reason: string, result: CodeResult): CodeResult {
+  return { ...result, ok: false, stderr: [result.stderr.trimEnd(), reason].filter(Boolean).join('\n') };
 }

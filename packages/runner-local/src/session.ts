@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startWatchdog, type Watchdog } from './kill-tree.js';
 import { collectOutputs } from './outputs.js';
-import { runProcess } from './process.js';
+import { failedFor, runProcess } from './process.js';
+import { startWatchdog, type Watchdog } from './watchdog.js';
 import type { CodeInput, CodeRequest, CodeResult, CodeSession } from '@af/agent';
 import type { Queue } from '@af/agent/runner';
 import type { Language } from './languages.js';
@@ -102,9 +102,7 @@ export class LocalSession implements CodeSession {
     // What a killed program was writing is not whole.
     if (result.exitCode === undefined) return result;
     const { artifacts, refusal } = await collectOutputs(outputs, this.limits);
-    return refusal
-      ? { ...result, ok: false, stderr: `${result.stderr}${refusal}`, artifacts }
-      : { ...result, artifacts };
+    return { ...(refusal ? failedFor(refusal, result) : result), artifacts };
   }
 }
 

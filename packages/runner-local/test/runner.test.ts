@@ -138,3 +138,11 @@ print(len(text), '🎉')`,
     expect([error, text.length < 2000]).toEqual([true, true]);
   });
 });
+
+test("the runner's own word follows stderr on a line of its own, and a timeout too long for a timer waits", async () => {
+  const session = await localCodeRunner({ language: 'javascript', maxOutputBytes: 1 }).start({});
+  const code = `process.stderr.write('warning'); require('fs').writeFileSync(process.env.AF_OUTPUT_DIR + '/a', 'ab')`;
+  expect((await session.execute({ code, timeoutMs: 2 ** 31 })).stderr).toMatch(
+    /^warning\nIts files are over/,
+  );
+});

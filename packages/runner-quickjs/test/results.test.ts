@@ -19,6 +19,7 @@ describe('the result', () => {
     ['f()\nfunction f() { return 7 }', '7'],
     ['{ const a = 8; a }', '8'],
     ['null', 'null'],
+    ['```js\nconst a = `9`;\na\n```\n', '9'],
   ])('of %j is %s', async (code, stdout) => {
     expect(await run(code)).toEqual({ ok: true, stdout, stderr: '' });
   });

@@ -10,10 +10,16 @@ const SYNTAX: Options = {
 
 /** Line 1 of the code is line 2 of the program. Throws acorn's `SyntaxError`, which has a `loc`. */
 export function toProgram(code: string): string {
-  let body = withFinalObjectInParentheses(code);
+  let body = withFinalObjectInParentheses(withoutFence(code));
   for (const { start } of finalExpressions(parse(body, SYNTAX)).reverse())
     body = `${body.slice(0, start)}return ${body.slice(start)}`;
   return `(async () => {\n${body}\n})`;
+}
+
+/** Models write code inside a Markdown fence. Each line keeps its number. */
+function withoutFence(code: string): string {
+  const fenced = /^(\s*)```\w*(\r?\n.*\n)```\s*$/s.exec(code);
+  return fenced ? fenced[1]! + fenced[2]! : code;
 }
 
 /** The expression statements that the code can end on, in order. */
