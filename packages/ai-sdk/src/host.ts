@@ -12,6 +12,7 @@ import type {
 import type { ArtifactScope } from '@af/artifacts-core';
 
 type Arguments = Record<string, unknown>;
+type Tracker = ReturnType<Conversation['track']>;
 type PlaceOptions = Parameters<Conversation['place']>[2];
 
 export interface SdkCall extends ToolCall {
@@ -42,7 +43,10 @@ export interface Settled<Outcome> extends Written {
 
 /** Puts middleware and the claim check around the calls of one conversation. */
 export class Host {
-  readonly conversation;
+  readonly conversation: Conversation;
+  readonly runId: string;
+  /** One conversation numbers all of a run's calls, since a call's index pairs its start with its end. */
+  readonly #tracking: Conversation;
   readonly #neverAborted = new AbortController().signal;
 
   constructor(
@@ -50,9 +54,12 @@ export class Host {
     private readonly scope: ArtifactScope,
     private readonly middleware: readonly ToolMiddleware[],
     options: Pick<ConversationOptions, 'onEvent' | 'tools' | 'maxToolResultChars'>,
-    readonly runId = `run_${crypto.randomUUID()}`,
+    sameRunAs?: Host,
   ) {
+    const runId = sameRunAs?.runId ?? `run_${crypto.randomUUID()}`;
+    this.runId = runId;
     this.conversation = claimCheck.open(scope, { ...options, runId, replays: true });
+    this.#tracking = sameRunAs?.conversation ?? this.conversation;
   }
 
   /** Whether middleware must see a call before it runs. */
@@ -65,8 +72,24 @@ export class Host {
     call: SdkCall,
     steps: CallSteps<Outcome>,
   ): Promise<Settled<Outcome>> {
+    const tracker = this.#tracking.track(call);
+    try {
+      const settled = await this.#settle(call, steps, tracker);
+      tracker.end(settled.placed);
+      return settled;
+    } catch (reason) {
+      // The SDK has no event for a run's end, so nothing else would tell a listener that this call is over.
+      tracker.end({ text: String(failure(reason).result), error: true });
+      throw reason;
+    }
+  }
+
+  async #settle<Outcome extends CallOutcome>(
+    call: SdkCall,
+    steps: CallSteps<Outcome>,
+    tracker: Tracker,
+  ): Promise<Settled<Outcome>> {
     const { signal } = call;
-    const tracker = this.conversation.track(call);
     let { args } = call;
     let ending: Omit<Settled<Outcome>, 'placed'>;
     try {
@@ -83,7 +106,6 @@ export class Host {
     }
     signal?.throwIfAborted();
     const written = await this.write({ ...call, args }, ending.performed ?? failure(ending.thrown));
-    tracker.end(written.placed);
     return { ...ending, ...written };
   }
 

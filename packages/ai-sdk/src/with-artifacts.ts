@@ -106,11 +106,11 @@ export function withArtifacts(
   const claimCheck = claimCheckFrom('withArtifacts', options);
   checkMiddleware(middleware);
   const wants = new Map(Object.entries(options.wants ?? {}) as [string, ToolWants][]);
-  const idle = [...wants.keys()].find((name) => !tools[name]?.execute);
-  if (idle !== undefined) {
+  const unrunnable = [...wants.keys()].find((name) => !tools[name]?.execute);
+  if (unrunnable !== undefined) {
     throw new AgentError(
       'ERR_INVALID_AGENT_INPUT',
-      `wants names "${idle}", which is no tool with an execute.`,
+      `wants names "${unrunnable}", which is no tool with an execute.`,
     );
   }
 
@@ -123,7 +123,7 @@ export function withArtifacts(
   );
   checkToolNames(declared, claimCheck.tools);
   const host = new Host(claimCheck, scope, middleware, { tools: declared, maxToolResultChars, onEvent });
-  const vendorHost = new Host(placesNothing, scope, middleware, { onEvent }, host.runId);
+  const vendorHost = new Host(placesNothing, scope, middleware, { onEvent }, host);
   return Object.fromEntries([
     ...declared.map((tool) => [
       tool.name,

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { chatSuite } from './chat-suite.js';
+import { definitionsSuite } from './definitions-suite.js';
 import { imageSuite, providerSuite } from './provider-suite.js';
 import { toolsSuite } from './tools-suite.js';
 
@@ -8,4 +9,5 @@ vi.mock('ai', () => import('ai-v6'));
 providerSuite('anthropic (specification v3)');
 toolsSuite('anthropic (specification v3)');
 chatSuite('anthropic (specification v3)');
+definitionsSuite('anthropic (specification v3)');
 imageSuite('anthropic (specification v3)');

@@ -1,4 +1,5 @@
 import { chatSuite } from './chat-suite.js';
+import { definitionsSuite } from './definitions-suite.js';
 import { imageSuite, providerSuite } from './provider-suite.js';
 import { toolsSuite } from './tools-suite.js';
 import { MODELS } from './vendor.js';
@@ -6,4 +7,5 @@ import { MODELS } from './vendor.js';
 Object.keys(MODELS).forEach(providerSuite);
 toolsSuite('openai-compatible');
 chatSuite('anthropic');
+definitionsSuite('anthropic');
 imageSuite('anthropic');

@@ -1,79 +1,17 @@
-/** The AI SDK as a chat app uses it: every output goes to a browser as JSON, and comes back with the next request. */
-import { allow, createClaimCheck, deny } from '@af/agent';
-import { shelveHistory, withArtifacts } from '@af/ai-sdk';
-import { inMemoryArtifacts } from '@af/artifacts-memory';
-import {
-  asSchema,
-  convertToModelMessages,
-  generateText,
-  jsonSchema,
-  readUIMessageStream,
-  stepCountIs,
-  streamText,
-  tool,
-  validateUIMessages,
-} from 'ai';
+/** What a chat's outputs hold, and what the model reads when they come back. */
+import { allow, deny } from '@af/agent';
+import { shelveHistory } from '@af/ai-sdk';
+import { convertToModelMessages, validateUIMessages } from 'ai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { calling, refIn, ROWS, vendor } from './vendor.js';
+import { app, callLoad, outputsIn, overTheWire, returning, scope, turn } from './chat-app.js';
+import { calling, refIn, ROWS } from './vendor.js';
 
-const scope = { conversationId: 'test' };
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 const PAGE = 'a secret word. '.repeat(60);
 const history = { maxTokens: 2000 };
-const done = { content: 'Done.' };
-const returning = (execute, more = {}) => tool({ inputSchema: z.object({}), execute, ...more });
-const overTheWire = (value) => JSON.parse(JSON.stringify(value));
-
-function app(own, { settings = {}, ...options } = {}) {
-  const store = inMemoryArtifacts({ retention: { maxCountPerScope: 2000 } });
-  const spies = Object.entries(store).flatMap(([verb, value]) =>
-    typeof value === 'function' ? [[verb, vi.spyOn(store, verb)]] : [],
-  );
-  const claimCheck = createClaimCheck({ store, ...settings });
-  const wrap = () => withArtifacts(own, { claimCheck, scope, ...options });
-
-  /** What the model reads of these parts, and how often each verb of the store was called for it. */
-  async function replay(parts, tools = wrap()) {
-    for (const [, spy] of spies) spy.mockClear();
-    const messages = await convertToModelMessages([{ role: 'assistant', parts: overTheWire(parts) }], {
-      tools,
-    });
-    const counts = spies.map(([verb, spy]) => [verb, spy.mock.calls.length]);
-    return { outputs: outputsIn(messages), calls: Object.fromEntries(counts.filter(([, count]) => count)) };
-  }
-  return { store, claimCheck, wrap, replay };
-}
-
-const outputsIn = (messages) =>
-  messages.flatMap(({ role, content }) => (role === 'tool' ? content.map(({ output }) => output) : []));
-
-/** One call of `load` as the SDK makes it, with an id that the test chooses. */
-async function callLoad({ load }, toolCallId = 'call') {
-  const input = {};
-  const output = await load.execute(input, { toolCallId });
-  const part = { type: 'tool-load', state: 'output-available', toolCallId, input, output };
-  return { part, read: await load.toModelOutput(part) };
-}
 
 export function chatSuite(name) {
-  async function turn(tools, script, more = {}) {
-    const { model, bodies } = await vendor(name, [...script, done]);
-    const result = streamText({ model, tools, prompt: 'Go.', stopWhen: stepCountIs(30), ...more });
-    const carried = [];
-    for await (const message of readUIMessageStream({ stream: result.toUIMessageStream() }))
-      carried.push(message);
-    const message = carried.at(-1);
-    const { messages } = await result.response;
-    return {
-      bodies,
-      message,
-      carried: JSON.stringify(carried),
-      outputs: message.parts.filter(({ toolCallId }) => toolCallId).map(({ output }) => output),
-      read: outputsIn((await result.responseMessages) ?? messages),
-    };
-  }
-
   describe("output: 'ticket'", () => {
     test('a UI carries tickets, and replaying them makes no store call', async () => {
       async function* stream() {
@@ -91,7 +29,7 @@ export function chatSuite(name) {
         small: returning(() => ({ a: 1 })),
       };
       const { wrap, replay } = app(own, { output: 'ticket', settings: { history } });
-      const { message, carried, outputs, read } = await turn(wrap(), [
+      const { message, carried, outputs, read } = await turn(name, wrap(), [
         calling(...Object.keys(own).map((name) => [name])),
       ]);
       const [ticket, ref] = [expect.objectContaining({ placed: true }), expect.stringMatching(/^art_/)];
@@ -219,7 +157,7 @@ export function chatSuite(name) {
     async (output) => {
       const { wrap, replay } = app({ plot: returning(() => PNG) }, { output, settings: { images: true } });
       const script = [calling(['plot']), (ticket) => calling(['read_artifact', { ref: refIn(ticket) }])];
-      const { bodies, carried, message, read } = await turn(wrap(), script);
+      const { bodies, carried, message, read } = await turn(name, wrap(), script);
       expect([bodies[2], carried].map((text) => text.includes(PNG.toString('base64')))).toEqual([
         true,
         false,
@@ -234,7 +172,9 @@ export function chatSuite(name) {
       { output: 'ticket', settings: { history } },
     );
     const shelve = vi.fn(shelveHistory(claimCheck));
-    const { message, read } = await turn(wrap(), Array(20).fill(calling(['load'])), { prepareStep: shelve });
+    const { message, read } = await turn(name, wrap(), Array(20).fill(calling(['load'])), {
+      prepareStep: shelve,
+    });
     const last = outputsIn(shelve.mock.results.at(-1).value.messages);
     expect([last[0].value, read[0].value]).toEqual([
       expect.stringContaining('shelved'),
@@ -242,90 +182,5 @@ export function chatSuite(name) {
     ]);
     const messages = await convertToModelMessages([overTheWire(message)], { tools: wrap() });
     expect(outputsIn(shelve({ messages }).messages)).toEqual(last);
-  });
-
-  describe('wants', () => {
-    async function give(definition, args, put = { mediaType: 'text/plain', data: 'text' }) {
-      const use = tool({ ...definition, execute: (input) => input });
-      const { store, wrap } = app({ use }, { wants: { use: { data: 'k' } } });
-      const { meta } = await store.put(scope, { kind: 'k', ...put });
-      const { outputs } = await turn(wrap(), [calling(['use', { data: meta.ref, ...args }])]);
-      return { input: outputs[0], offered: wrap().use };
-    }
-
-    test("leaves the other arguments to the tool's own schema", async () => {
-      const inputSchema = z.object({
-        data: z.string(),
-        url: z.url(),
-        n: z.coerce.number(),
-        id: z.string().regex(/^[\w-.]+$/),
-      });
-      const args = { url: 'https://example.com/München', n: '5', id: 'a.b' };
-      expect((await give({ inputSchema }, args)).input).toEqual({ ...args, data: 'text', n: 5 });
-    });
-
-    test('a plain JSON Schema is checked, but for a pattern that cannot be compiled', async () => {
-      const properties = { data: { type: 'string' }, id: { pattern: '^[\\w-.]+$' }, n: { pattern: '^\\d$' } };
-      const inputSchema = jsonSchema({ type: 'object', properties });
-      expect((await give({ inputSchema }, { id: 'a.b' })).input).toEqual({ data: 'text', id: 'a.b' });
-      expect((await give({ inputSchema }, { n: 'x' })).input).toBeUndefined();
-    });
-
-    test('keeps null, and examples that fit the schema', async () => {
-      const { input, offered } = await give(
-        {
-          inputSchema: z.object({ data: z.array(z.number()).nullable() }),
-          inputExamples: [{ input: { data: [1] } }, { input: { data: null } }],
-        },
-        { data: null },
-      );
-      expect(input).toEqual({ data: null });
-      expect(asSchema(offered.inputSchema).jsonSchema.properties.data.anyOf).toEqual([
-        { type: 'string' },
-        { type: 'null' },
-      ]);
-      expect(offered.inputExamples).toEqual([{ input: { data: 'art_…' } }, { input: { data: null } }]);
-    });
-
-    test('gives a string argument the text of stored bytes', async () => {
-      const put = { mediaType: 'text/csv', data: Buffer.from('é,b') };
-      expect((await give({ inputSchema: z.object({ data: z.string() }) }, {}, put)).input).toEqual({
-        data: 'é,b',
-      });
-    });
-  });
-
-  test("a provider's own tool keeps its schema and its output, and middleware still guards it", async () => {
-    const output = { output: 'x'.repeat(9000) };
-    const load = returning(() => output, { type: 'provider', id: 'openai.local_shell', args: {} });
-    const { wrap, replay } = app({ load }, { output: 'ticket' });
-    const { part, read } = await callLoad(wrap());
-    expect([wrap().load.inputSchema, part.output, read]).toEqual([
-      load.inputSchema,
-      output,
-      { type: 'json', value: output },
-    ]);
-    expect(await replay([part])).toEqual({ outputs: [read], calls: {} });
-    const guarded = app({ load }, { middleware: [{ name: 'm', onToolCall: () => deny('no') }] });
-    await expect(callLoad(guarded.wrap())).rejects.toThrow('denied');
-  });
-
-  test.each([
-    [{ pay: { passRefs: true } }, ['tool-result', 'tool-approval-request']],
-    [{}, ['tool-error', 'tool-error']],
-  ])('needsApproval judges the data behind a ref, or the ref is refused (%#)', async (tools, endings) => {
-    const pay = tool({
-      inputSchema: z.object({ to: z.string() }),
-      needsApproval: ({ to }) => to !== 'ann',
-      execute: () => 'Paid.',
-    });
-    const { store, wrap } = app({ pay }, { settings: { tools } });
-    const ended = [];
-    for (const data of ['ann', 'bob']) {
-      const { meta } = await store.put(scope, { kind: 'k', mediaType: 'text/plain', data });
-      const { model } = await vendor(name, [calling(['pay', { to: meta.ref }])]);
-      ended.push((await generateText({ model, tools: wrap(), prompt: 'Go.' })).content.at(-1).type);
-    }
-    expect(ended).toEqual(endings);
   });
 }

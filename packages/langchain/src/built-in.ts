@@ -9,3 +9,12 @@ export function builtInTool(
 ): StructuredToolInterface {
   return tool(run, { name, description, schema: inputSchema });
 }
+
+/** A middleware first sees the agent's tools in a request. LangChain would say only that a tool was modified. */
+export function refuseTakenNames(
+  builtIns: readonly { name: string }[],
+  offered: readonly { name?: unknown }[],
+): void {
+  const taken = builtIns.find(({ name }) => offered.filter((tool) => tool.name === name).length > 1);
+  if (taken) throw new Error(`artifactsMiddleware adds ${taken.name} itself. Rename your tool.`);
+}

@@ -1,5 +1,6 @@
+import { checkOptions } from '@af/agent/dispatch';
 import { createMiddleware, type AgentMiddleware, type Runtime } from 'langchain';
-import { builtInTool } from './built-in.js';
+import { builtInTool, refuseTakenNames } from './built-in.js';
 import { stampStep } from './guards.js';
 import { messagesForModel, toolForModel } from './model-request.js';
 import { answerCall } from './tool-call.js';
@@ -33,10 +34,8 @@ export interface ArtifactsMiddlewareOptions<Context = unknown> {
 export function artifactsMiddleware<Context = unknown>(
   options: ArtifactsMiddlewareOptions<Context>,
 ): AgentMiddleware {
-  const { claimCheck, scope = scopeOfThread, onEvent, ...others } = options;
-  const [unknown] = Object.keys(others);
-  if (unknown)
-    throw new TypeError(`artifactsMiddleware takes claimCheck, scope and onEvent, not "${unknown}".`);
+  checkOptions('artifactsMiddleware', options, ['claimCheck', 'scope', 'onEvent']);
+  const { claimCheck, scope = scopeOfThread, onEvent } = options;
   if (!claimCheck?.open)
     throw new TypeError('artifactsMiddleware needs a claimCheck, from createClaimCheck().');
   if (typeof scope !== 'function')
@@ -45,10 +44,12 @@ export function artifactsMiddleware<Context = unknown>(
   const open = (runtime: Runtime<unknown>): Conversation =>
     claimCheck.open(scope(runtime as Runtime<Context>), { signal: runtime.signal, onEvent });
 
+  const builtIns = claimCheck.tools.map((spec) => builtInTool(spec));
   return createMiddleware({
     name: 'ArtifactsMiddleware',
-    tools: claimCheck.tools.map((spec) => builtInTool(spec)),
+    tools: builtIns,
     async wrapModelCall(request, handler) {
+      refuseTakenNames(builtIns, request.tools);
       const messages = await messagesForModel(claimCheck, open(request.runtime), request.messages);
       const tools = request.tools.map((tool) => toolForModel(claimCheck, tool));
       return stampStep(await handler({ ...request, messages, tools }));

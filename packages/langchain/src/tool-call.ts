@@ -1,7 +1,8 @@
 import { failure, type CallOutcome, type Placed } from '@af/agent/claim-check';
-import { coerceMessageLikeToMessage, ToolMessage, type BaseMessageLike } from '@langchain/core/messages';
+import { ToolMessage } from '@langchain/core/messages';
 import { MiddlewareError, ToolInvocationError, type ToolCallHandler, type ToolCallRequest } from 'langchain';
 import { builtInTool } from './built-in.js';
+import { placeInCommand } from './command.js';
 import { mayHaveBeenJudged } from './guards.js';
 import { copy, resultIn, withImageRefs, withText } from './messages.js';
 import { inputSchemaOf } from './model-request.js';
@@ -94,20 +95,4 @@ export async function answerCall(
 /** LangGraph throws to pause a run, or to hand it to a parent graph. */
 function isControlFlow(thrown: unknown): boolean {
   return (thrown as { is_bubble_up?: boolean } | undefined)?.is_bubble_up === true;
-}
-
-/** A copy of the command, in which only the message that answers the call has changed. */
-async function placeInCommand<Command extends { update?: unknown }>(
-  command: Command,
-  callId: string,
-  place: (message: ToolMessage) => Promise<ToolMessage>,
-): Promise<Command> {
-  const update = command.update as { messages?: unknown } | undefined;
-  if (!update?.messages) return command;
-  const placing = [update.messages].flat().map(async (message) => {
-    const isAnswer = (message as Partial<ToolMessage>).tool_call_id === callId;
-    return isAnswer ? place(coerceMessageLikeToMessage(message as BaseMessageLike) as ToolMessage) : message;
-  });
-  const blank = Object.create(Object.getPrototypeOf(command) as object) as Command;
-  return Object.assign(blank, command, { update: { ...update, messages: await Promise.all(placing) } });
 }

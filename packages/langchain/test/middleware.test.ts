@@ -229,11 +229,26 @@ describe('the scope', () => {
 });
 
 test.each([
-  [{ store: {} }, 'not "store"'],
+  [{ store: {} }, 'no option "store"'],
   [{ claimCheck: undefined }, 'createClaimCheck'],
   [{ scope: SCOPE }, 'must be a function'],
 ])('bad options are refused by name: %j', (ours, message) => {
   expect(() => setUp([], [], { ours })).toThrow(message);
+});
+
+test("a tool that has a built-in tool's name is refused", async () => {
+  await expect(setUp([define('read_artifact', () => '')], []).start()).rejects.toThrow('Rename your tool');
+});
+
+test('the answer in a Command whose update is a list of entries is placed', async () => {
+  const answer = ({ id }) => new ToolMessage({ content: JSON.stringify(ROWS), tool_call_id: id });
+  const command = define(
+    'load',
+    (_, { toolCall }) => new Command({ update: [['messages', [answer(toolCall)]]] }),
+  );
+  const run = setUp([command], ['load']);
+  await run.start();
+  expect(await run.stored(run.results()[0].text)).toBe(JSON.stringify(ROWS));
 });
 
 describe('guards', () => {

@@ -198,7 +198,9 @@ test('huge errors and reads are bounded', async () => {
 });
 
 test('progress, cancellation and list changes pass through', async () => {
-  const { client, call } = await proxied({ all: everything, t: troubled() });
+  const ended = [];
+  const onEvent = ({ type, payload }) => type.endsWith('tool_end') && ended.push(payload);
+  const { client, call } = await proxied({ all: everything, t: troubled() }, { onEvent });
   const onprogress = vi.fn();
   await client.callTool(
     { name: 'trigger-long-running-operation', arguments: { duration: 0.6, steps: 3 } },
@@ -208,6 +210,7 @@ test('progress, cancellation and list changes pass through', async () => {
 
   await expect(client.callTool({ name: 'hang' }, { signal: AbortSignal.timeout(500) })).rejects.toThrow();
   await expect.poll(async () => textOf(await call('cancelled'))).toBe('1');
+  expect(ended.filter(({ toolName }) => toolName === 'hang')).toMatchObject([{ error: true }]);
 
   const changed = vi.fn();
   client.setNotificationHandler('notifications/tools/list_changed', changed);
@@ -234,6 +237,11 @@ test('an upstream that crashes, hangs or cannot start is named, and the others g
   expect(textOf(await call('a__echo'))).toBe('{}');
   expect(textOf(await call('b__echo'))).toBe('{}');
   expect(onWarning).toHaveBeenCalledTimes(3);
+});
+
+test('a cwd that does not exist is named, and the command is not blamed', async () => {
+  const servers = { lost: { ...troubled(), cwd: join(folder(), 'gone') } };
+  await expect(proxied(servers)).rejects.toThrow(/could not start \(its cwd, .*gone, does not exist\)/);
 });
 
 test('a proxy whose every upstream fails does not start', async () => {

@@ -1,8 +1,8 @@
+import { claimCheckFrom, type ClaimCheck } from '@af/agent/claim-check';
 import { imageSources, imagesNamedIn } from './images.js';
 import { textOf } from './output.js';
 import { callOf } from './wrap.js';
 import type { LLMMessage, ToolCall } from '@af/agent';
-import type { ClaimCheck } from '@af/agent/claim-check';
 import type { AgentInputItem, CallModelInputFilter, protocol } from '@openai/agents';
 
 type Output = protocol.FunctionCallResultItem['output'];
@@ -23,9 +23,10 @@ type Output = protocol.FunctionCallResultItem['output'];
  * ```
  */
 export function shelveHistory(claimCheck: ClaimCheck): CallModelInputFilter {
+  const { shelve } = claimCheckFrom('shelveHistory', { claimCheck });
   return async ({ modelData, agent, context }) => {
     const history = messagesOf(modelData.input);
-    const shelved = claimCheck.shelve(history);
+    const shelved = shelve(history);
     const open = agent.tools.map((tool) => 'invoke' in tool && imageSources.get(tool.invoke)).find(Boolean);
     const request =
       open && shelved.some(({ images }) => images) ? await open(context).loadImages(shelved) : shelved;

@@ -1,4 +1,5 @@
 import { claimCheckFrom } from '@af/agent/claim-check';
+import { checkOptions } from '@af/agent/dispatch';
 import { tool, UserError } from '@openai/agents';
 import { imageFooter, imageSources } from './images.js';
 import { callOf, wrap, type Open, type SdkTool } from './wrap.js';
@@ -36,6 +37,7 @@ export function withArtifacts<Context = unknown>(
   tools: readonly Tool<Context>[],
   options: WithArtifactsOptions<Context>,
 ): Tool<Context>[] {
+  checkOptions('withArtifacts', options, ['claimCheck', 'scope', 'onEvent']);
   const { scope, onEvent } = options;
   const claimCheck = claimCheckFrom('withArtifacts', options);
   if (!scope) throw new UserError("withArtifacts needs a scope, such as { conversationId: 'chat-1' }.");
@@ -56,11 +58,15 @@ export function withArtifacts<Context = unknown>(
 
   const builtIns = claimCheck.tools.map((spec) => builtInTool(spec, open));
   for (const { invoke } of builtIns) imageSources.set(invoke, openIn);
-  // The SDK finds the agent behind an agent's tool by the tool's identity, so a copy could not resume a saved run.
   const wrapped = tools.map((own) =>
-    own.type === 'function' && !('on' in own) ? wrap(own as SdkTool, claimCheck, open) : own,
+    own.type === 'function' && !isAgentAsTool(own) ? wrap(own as SdkTool, claimCheck, open) : own,
   );
   return [...wrapped, ...builtIns] as Tool<Context>[];
+}
+
+/** The SDK finds the agent behind such a tool by the tool's identity, so a copy could not resume a saved run. */
+function isAgentAsTool(own: object): boolean {
+  return 'on' in own;
 }
 
 /** Not strict, since most of its arguments are optional. It checks them itself. */

@@ -3,7 +3,7 @@ import { tool, ToolGuardrailFunctionOutputFactory as verdicts } from '@openai/ag
 import { toSmartString } from '@openai/agents/utils';
 import { placeOutput } from './output.js';
 import type { ToolCall } from '@af/agent';
-import type { CallOutcome, ClaimCheck, Conversation } from '@af/agent/claim-check';
+import type { CallOutcome, ClaimCheck, Conversation, Placed } from '@af/agent/claim-check';
 import type { FunctionTool, protocol, RunContext, ToolInputParameters } from '@openai/agents';
 
 export type SdkTool = FunctionTool<unknown, ToolInputParameters>;
@@ -11,7 +11,7 @@ export type Open = (run: RunContext) => Conversation;
 type SdkCall = protocol.FunctionCallItem;
 type OutputGuardrail = NonNullable<SdkTool['outputGuardrails']>[number];
 
-/** A call that has started. Exactly one of these ends it. */
+/** A call that has started. The first of these ends it. */
 interface Started {
   /** Gives what the run keeps in place of the output. */
   finish(output: unknown, inputs?: CallOutcome['inputs']): Promise<unknown>;
@@ -33,17 +33,21 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open): SdkTool 
     const [conversation, call] = [open(run), callOf(name, sdkCall)];
     const tracker = conversation.track(call);
     tracker.start(call.args);
-    const fail = (reason: unknown): void =>
-      tracker.end({ text: String(failure(reason).result), error: true });
+    let hasEnded = false;
+    function end(outcome: Placed): void {
+      if (!hasEnded) tracker.end(outcome);
+      hasEnded = true;
+    }
+    const fail = (reason: unknown): void => end({ text: String(failure(reason).result), error: true });
     async function finish(output: unknown, inputs?: CallOutcome['inputs']): Promise<unknown> {
       // A ticket would break the schema that the tool promises, or the program that called it.
       if (own.outputSchema || sdkCall?.caller?.type === 'program') {
-        tracker.end({ text: toSmartString(output) });
+        end({ text: toSmartString(output) });
         return output;
       }
       return placeOutput(output, async (result) => {
         const placed = await conversation.place(call, { result, inputs }, { signal });
-        tracker.end(placed);
+        end(placed);
         return placed;
       });
     }
@@ -53,13 +57,17 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open): SdkTool 
   const invoke: SdkTool['invoke'] = async (run, input, details) => {
     const { toolCall, signal } = details ?? {};
     const started = start(run, toolCall, signal);
+    // At a tool's timeout the SDK goes on without it, and the tool may never return.
+    const onAbort = (): void => started.fail(signal?.reason);
+    signal?.addEventListener('abort', onAbort);
     try {
       const guarded = { ...spec, isGuardedFirst: isGuardedFirst || (await own.needsApproval(run, input)) };
       const resolved = await open(run).resolve(guarded, argumentsIn(input), { signal }).catch(failure);
       signal?.throwIfAborted();
       if ('result' in resolved) {
         started.fail(resolved.result);
-        if (toolCall) awaitingVerdict.set(toolCall, { finish: (text) => Promise.resolve(text), fail() {} });
+        // The output guardrails get the refusal next, and it is not to be placed.
+        if (toolCall) awaitingVerdict.set(toolCall, { ...started, finish: (text) => Promise.resolve(text) });
         return resolved.result;
       }
       const { args, inputs } = resolved;
@@ -75,6 +83,8 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open): SdkTool 
     } catch (thrown) {
       started.fail(thrown);
       throw thrown;
+    } finally {
+      signal?.removeEventListener('abort', onAbort);
     }
   };
 

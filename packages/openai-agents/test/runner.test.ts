@@ -245,7 +245,21 @@ test("a shared agent takes each run's scope from its context", async () => {
   for (const conversationId of ['a', 'b']) expect(await stored({ conversationId })).toHaveLength(1);
 });
 
-test('wrapping twice, or with no scope, is refused', () => {
+test('a call that times out ends then, and once, however late its tool returns', async () => {
+  let release;
+  const slow = define('slow', () => new Promise((resolve) => (release = resolve)), { timeoutMs: 200 });
+  const { go, events, stored } = setUp([slow], ['slow']);
+  await go();
+  expect(events).toEqual(['tool_start', 'tool_end']);
+  release(ROWS);
+  await new Promise(setImmediate);
+  expect([events, await stored()]).toEqual([['tool_start', 'tool_end'], []]);
+});
+
+test('wrapping twice, no scope, an unknown option and a wrong claim check are refused', () => {
+  const claimCheck = createClaimCheck({ store: inMemoryArtifacts() });
+  expect(() => withArtifacts([], { claimCheck, scope, middleware: [] })).toThrow('no option "middleware"');
+  expect(() => shelveHistory({ claimCheck })).toThrow('createClaimCheck');
   const { wrap } = setUp([], []);
   expect(() => wrap(wrap([load]))).toThrow('only once');
   expect(() => setUp([], [], { scope: null })).toThrow('needs a scope');

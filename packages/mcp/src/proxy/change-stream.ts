@@ -3,7 +3,7 @@ import { BackOff } from './back-off.js';
 import type { Client, McpSubscription } from '@modelcontextprotocol/client';
 
 /** A server of the modern era tells of changes only on a `subscriptions/listen` stream. This keeps one open. */
-export class Listener {
+export class ChangeStream {
   readonly #backOff = new BackOff();
   #stream?: McpSubscription;
   #queue: Promise<unknown> = Promise.resolve();

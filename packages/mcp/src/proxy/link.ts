@@ -14,7 +14,7 @@ import { ChildTransport, EXIT_GRACE_MS } from '../transports/child.js';
 import { HttpTransport } from '../transports/http.js';
 import { VERSION } from '../wire.js';
 import { isRecord } from '../record.js';
-import { Listener } from './listener.js';
+import { ChangeStream } from './change-stream.js';
 import type {
   CallToolRequestParams,
   ClientCapabilities,
@@ -75,7 +75,7 @@ const NOT_STREAMABLE = [400, 404, 405];
 export class Link {
   client!: Client;
   #transport?: Transport;
-  #listener?: Listener;
+  #changes?: ChangeStream;
   readonly #tools = new Map<unknown, Tool>();
   readonly #pending = new Set<Promise<unknown>>();
   #closing?: Promise<void>;
@@ -96,8 +96,8 @@ export class Link {
   }
 
   async send(method: string, params: Params | undefined, options: SendOptions): Promise<Result> {
-    const sent = this.#listener
-      ? this.#sendModern(this.#listener, method, params, options)
+    const sent = this.#changes
+      ? this.#sendModern(this.#changes, method, params, options)
       : this.#sendLegacy(method, params, options);
     this.#pending.add(sent);
     return sent.finally(() => this.#pending.delete(sent));
@@ -201,8 +201,8 @@ export class Link {
     }
     // Otherwise the SDK checks a list, whatever schema it is given.
     for (const method of LISTS) client.acceptResultType(method, 'complete');
-    this.#listener = new Listener(client, wishes.uris, onGap);
-    await this.#listener.renew().catch(() => {});
+    this.#changes = new ChangeStream(client, wishes.uris, onGap);
+    await this.#changes.renew().catch(() => {});
   }
 
   async #sendLegacy(method: string, params: Params | undefined, options: SendOptions): Promise<Result> {
@@ -212,14 +212,14 @@ export class Link {
   }
 
   async #sendModern(
-    listener: Listener,
+    changes: ChangeStream,
     method: string,
     params: Params | undefined,
     options: SendOptions,
   ): Promise<Result> {
     const { wishes } = this.options;
     if (noteWish(wishes, method, params)) {
-      if (method !== 'logging/setLevel') await listener.renew();
+      if (method !== 'logging/setLevel') await changes.renew();
       return {};
     }
     const sent = wishes.logLevel

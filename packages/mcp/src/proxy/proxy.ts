@@ -3,9 +3,10 @@ import { checkOptions } from '@af/agent/dispatch';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { StreamsTransport } from '../transports/streams.js';
 import { ClientConnection, isOpening, type Respond } from './client-connection.js';
-import { onListen } from './listens.js';
+import { onListen } from './client-listens.js';
 import { PromptsAndResources } from './prompts-and-resources.js';
 import { Servers } from './servers.js';
+import { NO_TIMEOUT_MS } from './silence.js';
 import { SingleClient } from './single-client.js';
 import { ProxiedTools } from './tools.js';
 import type { Readable, Writable } from 'node:stream';
@@ -101,8 +102,7 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
   const claimCheck = claimCheckFrom('mcpProxy', given, { present: false, passRefs: true });
   const conversation = claimCheck.open(scope, { onEvent });
   const { onWarning = () => {}, onFailure = ({ message }) => onWarning(message) } = options;
-  // A longer timer would fire at once.
-  const timeoutMs = Math.min(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, 2 ** 31 - 1);
+  const timeoutMs = Math.min(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, NO_TIMEOUT_MS);
   const connections = new Set<ClientConnection>();
   function onNotification(notification: Notification): void {
     for (const connection of connections)

@@ -4,8 +4,6 @@ import { Upstream, type DownstreamClient, type UpstreamOptions } from './upstrea
 import type { LoggingLevel } from '@modelcontextprotocol/server';
 import type { McpServerConfig } from './config.js';
 
-const LISTS = ['tools', 'prompts', 'resources'];
-
 /** The servers behind one proxy, which start together. */
 export class Servers {
   readonly all: readonly Upstream[];
@@ -41,8 +39,7 @@ export class Servers {
       await upstream.start(client);
       if (upstream.problem) throw new Error(upstream.describe());
       this.#releaseWarnings();
-      if (!isLate) return;
-      for (const list of LISTS) this.options.onNotification({ method: `notifications/${list}/list_changed` });
+      if (isLate) upstream.announceChanges();
     });
     const oneWorks = Promise.any(starts).then(
       () => undefined,

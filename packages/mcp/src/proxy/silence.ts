@@ -1,6 +1,6 @@
 import { SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 
-/** The longest that a timer can be set for. It stands in for the SDK's own timeout, which cannot be paused. */
+/** A longer timer would fire at once. This stands in for the SDK's own timeout, which cannot be paused. */
 export const NO_TIMEOUT_MS = 2 ** 31 - 1;
 
 export interface Watch {

@@ -80,29 +80,33 @@ export class ProxiedTools {
     request: ServerContext,
     client: ClientCapabilities,
   ): Promise<CallToolResult> {
-    const { conversation } = this.options;
     const { id, signal } = request.mcpReq;
     const call = { id: String(id), name: params.name, args: params.arguments };
-    const tracker = conversation.track(call);
+    const tracker = this.options.conversation.track(call);
     tracker.start(call.args);
     const answer = await this.#answer(call, params, request, client).catch((thrown: unknown): Answer => ({
       outcome: failure(thrown),
       thrown,
     }));
-    signal.throwIfAborted();
-    if (answer.result && answer.treatment === 'untouched') {
-      tracker.end({
-        text: textsIn(answer.result.content).join('\n'),
-        ...(answer.result.isError && { error: true }),
-      });
-      return answer.result;
-    }
-    const placed = await conversation.place(call, answer.outcome, { signal });
+    const placed = await this.#place(call, answer, signal).catch((reason: unknown) => {
+      // A proxy has no event for a run's end, so nothing else would tell a listener that a cancelled call is over.
+      tracker.end({ text: String(failure(reason).result), error: true });
+      throw reason;
+    });
     tracker.end(placed);
+    if (answer.result && answer.treatment === 'untouched') return answer.result;
     const reply = this.#reply(answer, placed);
     if (answer.treatment !== 'placed-beside-widget') return reply;
     const withData = { ...reply, structuredContent: answer.result?.structuredContent };
     return bytesOnWire(withData) <= MAX_MESSAGE_BYTES ? withData : reply;
+  }
+
+  /** What the model reads of an answer. It rejects only on an abort. */
+  async #place(call: ToolCall, { outcome, result, treatment }: Answer, signal: AbortSignal): Promise<Placed> {
+    signal.throwIfAborted();
+    if (!result || treatment !== 'untouched')
+      return this.options.conversation.place(call, outcome, { signal });
+    return { text: textsIn(result.content).join('\n'), ...(result.isError && { error: true }) };
   }
 
   async #refresh(): Promise<void> {
@@ -168,9 +172,9 @@ export class ProxiedTools {
       if (ticket) stored.push({ ref: ticket.ref, kind: ticket.kind, label: mediaType });
       return ticket;
     };
-    const passed = !isShorthand
-      ? await passWithRefs(result.content, maxInlineChars, keep)
-      : passAsTheyAre(result.content, maxInlineChars);
+    const passed = isShorthand
+      ? passAsTheyAre(result.content, maxInlineChars)
+      : await passWithRefs(result.content, maxInlineChars, keep);
     const outcome = await flatten(
       result,
       result.content.filter((block) => !passed.has(block)),

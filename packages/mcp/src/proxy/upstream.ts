@@ -102,6 +102,12 @@ export class Upstream {
     }
   }
 
+  /** Tells the clients to list again whatever this server offers. */
+  announceChanges(): void {
+    for (const list of ['tools', 'prompts', 'resources'] as const)
+      if (this.offers(list)) this.options.onNotification({ method: `notifications/${list}/list_changed` });
+  }
+
   async close(): Promise<void> {
     this.#isClosing = true;
     await Promise.all(Array.from(this.#links, (link) => link.close()));
@@ -164,7 +170,7 @@ export class Upstream {
       wishes: this.#wishes,
       downstream: this.#downstream,
       brokenOff: this.describe(BROKEN_OFF),
-      onGap: () => this.#announceChanges(),
+      onGap: () => this.announceChanges(),
       onLost: () => this.#lose(link, 'has stopped'),
     });
     this.#links.add(link);
@@ -182,12 +188,7 @@ export class Upstream {
     this.#capabilities = link.client.getServerCapabilities();
     this.problem = undefined;
     this.#backOff.worked();
-    if (isRestart) this.#announceChanges();
-  }
-
-  #announceChanges(): void {
-    for (const list of ['tools', 'prompts', 'resources'] as const)
-      if (this.offers(list)) this.options.onNotification({ method: `notifications/${list}/list_changed` });
+    if (isRestart) this.announceChanges();
   }
 
   #lose(link: Link, problem: string): void {

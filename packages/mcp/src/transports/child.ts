@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import spawn from 'cross-spawn';
 import killTree from 'tree-kill';
@@ -29,6 +30,8 @@ export class ChildTransport implements Transport {
 
   async start(): Promise<void> {
     const { command, args = [], env, cwd } = this.server;
+    // Node would report this as a missing command.
+    if (cwd && !existsSync(cwd)) throw new Error(`its cwd, ${cwd}, does not exist`);
     const child = spawn(command, args, {
       cwd,
       env: { ...getDefaultEnvironment(), ...env },
