@@ -29,7 +29,7 @@ interface Run {
 }
 
 /**
- * Turns events into spans by the GenAI conventions. A call that is aborted or interrupted has no `tool_end`, and most
+ * Turns events into spans by the GenAI conventions. A call that is aborted or paused may have no `tool_end`, and most
  * hosts have no `run.end` either. So a call's span is made only once it is over, and none is ever left open.
  */
 export class Spans {
