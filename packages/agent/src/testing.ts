@@ -52,6 +52,7 @@ export function mock(options: MockOptions): LLMProvider {
 }
 
 function inOrder(replies: readonly MockReply[]): () => MockReply {
+  if (replies === undefined) refuse('mock takes { replies: [...] } or { respond(request) }.');
   let played = 0;
   return () =>
     replies[played++] ??

@@ -1,8 +1,8 @@
-import { Agent, AgentError, defineTool } from '@af/agent';
+import { Agent, AgentError, createClaimCheck, defineSkill, defineTool } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { describe, expect, test } from 'vitest';
-import { bench, placement, PNG, returning, rows, scope } from './support.js';
+import { bench, placement, PNG, returning, rows, scope, wanting } from './support.js';
 
 const echo = mock({ respond: ({ messages }) => messages.at(-1).content });
 const callThenEcho = (name) =>
@@ -186,6 +186,31 @@ describe('attachments', () => {
     ]);
   });
 
+  test('say how to see and pass them, unless they are text', async () => {
+    const claimCheck = createClaimCheck({ store: inMemoryArtifacts(), images: true });
+    const agent = Agent.create({ provider: echo, artifacts: { claimCheck } })
+      .tool(wanting('crop', 'file/png', () => 'ok'))
+      .build();
+    const attachments = [
+      { name: 'a.txt', data: 'a' },
+      { name: 'b.png', data: PNG },
+    ];
+    const [text, image] = (await agent.run({ message: 'Look.', attachments })).split('\n').slice(3);
+    expect(JSON.parse(text).reason).toBeUndefined();
+    expect(JSON.parse(image).reason).toMatch(/crop or read_artifact to see it.*#base64/);
+  });
+
+  test('that do not fit the store together get no ticket that is already dead', async () => {
+    const artifacts = inMemoryArtifacts({ retention: { maxCountPerScope: 1 } });
+    const attachments = ['a.txt', 'b.txt'].map((name) => ({ name, data: name }));
+    const seen = await Agent.create({ provider: echo, artifacts })
+      .build()
+      .run({ message: 'Look.', attachments });
+    const [first, second] = seen.split('\n').slice(3);
+    expect(JSON.parse(first)).toEqual({ name: 'a.txt', reason: expect.stringMatching(/^Not kept/) });
+    expect(JSON.parse(second)).toHaveProperty('ref');
+  });
+
   test('need a store', async () => {
     const run = Agent.create({ provider: echo })
       .build()
@@ -221,6 +246,21 @@ test.each([
     /no option "tenantId"/,
   ],
   [() => Agent.create({ provider: echo }).build().run('hi', { sessionId: '' }), /conversationId/],
+  [
+    () => Agent.create({ provider: echo }).build().run('hi', { identity: scope, sessionId: 7 }),
+    /sessionId must/,
+  ],
+  [
+    () => Agent.create({ provider: echo }).build().run('hi', { signal: new AbortController() }),
+    /controller.signal/,
+  ],
+  [
+    () => Agent.create({ provider: echo, artifacts: createClaimCheck({ store: inMemoryArtifacts() }) }),
+    /artifacts: { claimCheck }/,
+  ],
+  [() => returning('a', 1, { findRefs: ['data'] }), /findRefs of a must be a function/],
+  [() => defineSkill({ id: 's', tools: returning('a', 1) }), /must be arrays/],
+  [() => mock(['hi']), /takes { replies/],
 ])('a mistake in the set-up is refused with its fix (%#)', async (mistake, message) => {
   await expect(async () => mistake()).rejects.toThrow(message);
 });

@@ -47,6 +47,14 @@ test('the ticket of a document that cannot be read names the cause, and no tool 
 });
 
 describe('an image', () => {
+  test('is reported as resolved each time that it is shown', async () => {
+    const { call, put, payloads } = bench({ claimCheck: { images: true } });
+    const ref = await put(PNG, { mediaType: 'image/png' });
+    await call('read_artifact', { ref });
+    await call('read_artifact', { ref });
+    expect(payloads('resolved').map(({ via }) => via)).toEqual(['get', 'head']);
+  });
+
   const BASE64 = Buffer.from(PNG).toString('base64');
 
   async function read(data, mediaType, images = true) {

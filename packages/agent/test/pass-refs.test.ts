@@ -298,3 +298,37 @@ describe('a guard', () => {
     expect(await agent.resume(checkpoint, 'the first')).toBe('the first');
   });
 });
+
+test('a person’s denial reaches the model, even if a ref in the call has expired since', async () => {
+  const store = inMemoryArtifacts();
+  const { ref } = (await store.put(scope, { kind: 'note', mediaType: 'text/plain', data: 'hi' })).meta;
+  const provider = mock({ replies: [{ toolCalls: [{ name: 'send', args: { body: ref } }] }, 'Fine.'] });
+  const agent = Agent.create({ provider, artifacts: { claimCheck: createClaimCheck({ store }) } })
+    .tool(returning('send', 'sent'))
+    .toolMiddleware({ name: 'approve', onToolCall: () => ask({ question: 'Send?' }) })
+    .build();
+  const { checkpoint } = await agent.turn('go', { identity: scope });
+  await store.delete(scope, ref);
+  const { messages } = await agent.resumeTurn(checkpoint, { approved: false, reason: 'never' });
+  expect(messages[2].content).toBe('send was denied by a person: never');
+});
+
+test.each([
+  ['read_artifact', (ref) => ({ ref })],
+  ['present', (ref) => ({ ref, as: 'table' })],
+  ['sum', (data) => ({ data })],
+])('%s, which takes a whole artifact, says so when it is given a part', async (name, argsWith) => {
+  const { call, put } = bench({
+    tools: [wanting('sum', 'test/data', () => 3)],
+    claimCheck: { present: true },
+  });
+  const { content } = await call(name, argsWith(`${await put('{"rows":[1,2]}')}#/rows`));
+  expect(content).toContain('Leave out the #');
+});
+
+test('patternProperties are matched as the validator matches them', async () => {
+  const inputSchema = { type: 'object', patternProperties: { '^\\p{L}+$': { type: 'array' } } };
+  const tools = [returning('echo', null, { inputSchema, execute: (args) => args })];
+  const { call, put } = bench({ tools, claimCheck: {} });
+  expect((await call('echo', { größen: await put('[1,2]') })).content).toBe('{"größen":[1,2]}');
+});

@@ -1,4 +1,5 @@
 import { allow, defineTool, deny } from '@af/agent';
+import { createDispatcher } from '@af/agent/dispatch';
 import { describe, expect, test, vi } from 'vitest';
 import { bench, refIn, returning, rows, scope, wanting } from './support.js';
 
@@ -6,6 +7,12 @@ const SECRET = 'sk-live-8f3a';
 const redact = { name: 'redact', onToolResult: ({ result }) => allow(result.replaceAll(SECRET, '[gone]')) };
 
 describe('arguments', () => {
+  test('a refusal spells a name as the schema does', async () => {
+    const inputSchema = { type: 'object', properties: { 'größe in m/s': { type: 'number' } } };
+    const { call } = bench({ tools: [returning('set', 1, { inputSchema })] });
+    expect((await call('set', { 'größe in m/s': 'x' })).content).toContain('\ngröße in m/s: ');
+  });
+
   const inputSchema = Object.freeze({
     type: 'object',
     properties: { n: { type: 'integer' } },
@@ -232,4 +239,11 @@ test('an emoji on every cut of a preview, clip or truncation leaves well-formed 
       for (const { content } of messages) expect(content).not.toMatch(/\ufffd|\\ud[89a-f]/);
     }
   }
+});
+
+test("a dispatcher's tool gets a frozen copy of the host's scope", async () => {
+  const tools = [returning('look', null, { execute: (_args, { identity }) => Object.isFrozen(identity) })];
+  const run = { scope: { ...scope }, runId: 'run', signal: new AbortController().signal };
+  const { text } = await createDispatcher({ tools }).dispatch({ id: '1', name: 'look', args: {} }, run);
+  expect([text, Object.isFrozen(run.scope)]).toEqual(['true', false]);
 });

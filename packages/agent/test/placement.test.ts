@@ -173,6 +173,15 @@ describe("a step whose results pass the scope's budget", () => {
       true,
     ]);
   });
+
+  test('leaves a clipped error without the ref of its whole', async () => {
+    const { step } = bench({
+      tools: [throwing('load', new Error('x'.repeat(9000)))],
+      claimCheck: {},
+      store: inMemoryArtifacts({ retention: { maxCountPerScope: 4 } }),
+    });
+    expect((await step(five)).filter(({ content }) => !refIn(content))).toHaveLength(1);
+  });
 });
 
 describe('call ids', () => {
@@ -250,4 +259,34 @@ test('300 anonymous runs that place 1 MB each stay under the store-wide cap', as
   const kept = await Promise.all(scopes.map(async (each) => (await store.list(each)).artifacts.length));
   expect(kept).toEqual([...Array(44).fill(0), ...Array(256).fill(1)]);
   expect(store.dropped).toBe(44);
+});
+
+test('a ticket lists the ref that a result names, however many others the tool stored first', async () => {
+  async function execute(_args, { artifacts }) {
+    let last;
+    for (let page = 0; page < 40; page++)
+      last = await artifacts.put({ kind: 'page', mediaType: 'text/plain', data: 'p' });
+    return last.ref + ' and more'.repeat(900);
+  }
+  const { content } = await bench({ tools: [returning('crawl', null, { execute })] }).call('crawl');
+  expect(Object.values(JSON.parse(content).refs)).toEqual(['page']);
+});
+
+test('a getter that can be read only so often never ends the run', async () => {
+  for (let reads = 1; reads < 5; reads++) {
+    let left = reads;
+    const result = {
+      get body() {
+        if (left-- === 0) throw new Error('closed');
+        return 'x'.repeat(9000);
+      },
+    };
+    const { content } = await bench({ tools: [returning('load', result)] }).call('load');
+    expect(content).toMatch(/"preview":"object {body|cannot be written/);
+  }
+});
+
+test('a preview gives toJSON its key, as JSON does', async () => {
+  const result = { pad: 'x'.repeat(9000), total: { toJSON: (key) => (key === 'total' ? 7 : 'no key') } };
+  expect((await bench({ tools: [returning('load', result)] }).call('load')).content).toContain('total: 7');
 });

@@ -126,6 +126,17 @@ describe('a path', () => {
 });
 
 describe('a search', () => {
+  test('by regex finds no line after a final newline', async () => {
+    const { read } = await reading('a\n\nc\n');
+    expect(await read({ regex: '^' })).toMatch(/^3 matches\n/);
+    expect(await read({ regex: '^$' })).toMatch(/^1 match\n/);
+  });
+
+  test('from a line that is past every match says so', async () => {
+    const { read } = await reading('a\nb\nc');
+    expect(await read({ search: 'a', line: 2 })).toBe('1 match, before that line. Leave out line.');
+  });
+
   test('is literal and ignores case', async () => {
     const { read } = await reading('İİİ a.c\r\nabc\r\nA.C (É) a.c\r\n');
     expect(await read({ search: 'a.c', context: 0 })).toBe('3 matches\n1: İİİ a.c\n3: A.C (É) a.c');

@@ -181,6 +181,27 @@ describe('a retry', () => {
     expect((await agent.session(scope)).pause.checkpoint).toEqual(checkpoint);
   });
 
+  test('asks the question of a step that was stopped before another of its calls began', async () => {
+    const stop = new AbortController();
+    const execute = vi.fn(() => 'paid');
+    const tools = [
+      returning('pick', null, { execute: () => askHuman({ question: 'Which?' }) }),
+      returning('pay', null, { execute }),
+    ];
+    const middleware = [{ name: 'slow', onToolCall: ({ name }) => (name === 'pay' ? never() : allow()) }];
+    const { agent, requests, lastTurn } = scripted([calling('pick', 'pay'), 'Done.'], { tools, middleware });
+    const stopped = agent.run('go', { ...chat, signal: stop.signal });
+    await expect.poll(async () => contents((await lastTurn()).messages)).toContain('Nobody answered.');
+    stop.abort();
+    await expect(stopped).rejects.toThrow('aborted');
+
+    const { checkpoint } = await agent.retryTurn(chat);
+    expect((await agent.session(scope)).pause.checkpoint).toEqual(checkpoint);
+    expect(await agent.resume(checkpoint, 'red')).toBe('Done.');
+    expect(contents(requests[1]).slice(2)).toEqual(['red', 'pay did not run: the run stopped first.']);
+    expect(execute).not.toHaveBeenCalled();
+  });
+
   test('in another process stops the turn that was still running, before its next call', async () => {
     const execute = vi.fn(() => 'paid');
     const shared = { tools: [returning('pay', null, { execute })], sessions: inMemorySessions() };
@@ -211,6 +232,38 @@ describe('a retry', () => {
   test('needs a session', async () => {
     await expect(scripted([]).agent.retryTurn({})).rejects.toThrow('needs a sessionId');
   });
+});
+
+describe("a provider's odd reply spoils no session", () => {
+  test('with a number for the id of a call, and estimates for usage', async () => {
+    const tools = [returning('pick', null, { execute: () => askHuman({ question: 'Which?' }) })];
+    const reply = { toolCalls: [{ id: 0, name: 'pick' }], usage: { inputTokens: 10.25, outputTokens: NaN } };
+    const { agent } = scripted([reply, 'Done.'], { tools });
+    const { checkpoint, pauseData } = await agent.turn('go', chat);
+    expect(pauseData.toolCallId).toBe('0');
+    expect((await agent.resumeTurn(checkpoint, 'red')).usage).toEqual({ inputTokens: 10, outputTokens: 0 });
+  });
+
+  test('with content that is no string', async () => {
+    const complete = vi.fn().mockResolvedValueOnce({ content: [{ text: 'Hi.' }] });
+    const agent = Agent.create({ provider: { name: 'own', complete }, sessions: inMemorySessions() }).build();
+    await expect(agent.run('hi', chat)).rejects.toThrow('"own" must give its content as a string');
+    complete.mockResolvedValueOnce({ content: 'Hi.' });
+    expect(await agent.run('hi', chat)).toBe('Hi.');
+  });
+});
+
+test('a run that cannot save one result ends only after its other calls', async () => {
+  const kept = inMemorySessions();
+  const append = (key, entries) =>
+    entries[0].includes('unsaveable') ? Promise.reject(new Error('disk full')) : kept.append(key, entries);
+  const tools = [
+    returning('quick', 'unsaveable'),
+    returning('slow', null, { execute: () => new Promise((resolve) => setTimeout(resolve, 0, 'paid')) }),
+  ];
+  const { agent, lastTurn } = scripted([calling('quick', 'slow')], { tools, sessions: { ...kept, append } });
+  await expect(agent.run('go', chat)).rejects.toThrow('disk full');
+  expect(contents((await lastTurn()).messages).at(-1)).toBe('paid');
 });
 
 describe('a reply that was cut off', () => {

@@ -1,5 +1,6 @@
 import { Validator, type OutputUnit } from '@cfworker/json-schema';
 import { copyJson } from './copy-json.js';
+import { pointerKeys } from './json-pointer.js';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
@@ -34,5 +35,6 @@ function innermost(errors: OutputUnit[]): OutputUnit[] {
 }
 
 function toIssue({ error, instanceLocation }: OutputUnit): StandardSchemaV1.Issue {
-  return { message: error, path: instanceLocation.split('/').slice(1) };
+  // The location is a JSON Pointer in a URI's fragment.
+  return { message: error, path: pointerKeys(decodeURI(instanceLocation)) };
 }

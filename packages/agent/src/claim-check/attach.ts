@@ -1,7 +1,9 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
 import { filePutInput, type NamedFile } from '../text/file.js';
 import { bytesOf } from '../text/media-type.js';
-import { previewOf, makeView } from '../views/view.js';
+import { payloadBody } from '../text/payload.js';
+import { makeView, previewOf } from '../views/view.js';
+import { formOf, type PayloadForm } from './reason.js';
 import { putForRun } from './scoped/put.js';
 import type { StoredAttachment } from '../vocabulary/model.js';
 import type { ScopedStore } from './scoped/context.js';
@@ -12,19 +14,21 @@ export interface Attached {
   readonly text: string;
 }
 
+interface AttachPolicy {
+  readonly previewChars: number;
+  reason(kind: string, form: PayloadForm): string | undefined;
+}
+
 /** Stores a user's file as `file/<ext>`. */
-export async function attach(scoped: ScopedStore, file: NamedFile, previewChars: number): Promise<Attached> {
+export async function attach(scoped: ScopedStore, file: NamedFile, policy: AttachPolicy): Promise<Attached> {
   const put = await filePutInput(file);
   const meta = await putForRun(scoped, put);
   const { label: name = file.name, ref, kind, mediaType, bytes } = meta;
   const attachment = { name, ref, kind, mediaType, bytes };
-  const view = await makeView(
-    { data: isBinaryPayload(file.data) ? await bytesOf(file.data) : file.data, mediaType },
-    scoped,
-  );
+  const data = isBinaryPayload(file.data) ? await bytesOf(file.data) : payloadBody(file.data);
+  const view = await makeView({ data, mediaType }, scoped);
   if (view.format) scoped.views.set(scoped.scope, meta, view);
-  return {
-    attachment,
-    text: JSON.stringify({ ...attachment, preview: previewOf(view, previewChars) }),
-  };
+  const preview = previewOf(view, policy.previewChars);
+  const reason = policy.reason(kind, formOf({ data, mediaType }, view));
+  return { attachment, text: JSON.stringify({ ...attachment, preview, reason }) };
 }

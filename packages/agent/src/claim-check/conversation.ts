@@ -8,6 +8,7 @@ import { attach } from './attach.js';
 import { passesRefs, type Settings } from './options.js';
 import { place, placePart } from './place.js';
 import { policyFor } from './policy.js';
+import { reasonFor, type PayloadForm } from './reason.js';
 import { resolvePassed, rejectRefs } from './refs/pass-refs.js';
 import { resolveDeclared } from './refs/wants.js';
 import { EarlierResults } from './scoped/earlier.js';
@@ -66,6 +67,12 @@ export function openConversation(
   function placing(call: CallIdentity, step?: PlaceOptions): Placing {
     const policy = policyFor(call.name, settings, builtIns, options);
     return { scoped: scoped(step), call, policy, knownRef: step?.knownRef };
+  }
+
+  /** The built-in tools' descriptions cover text. Only its ticket says that another file needs `#text` or `#base64`. */
+  function reasonForFile(kind: string, form: PayloadForm): string | undefined {
+    const isNeeded = form !== 'text' && (settings.passRefs || settings.images);
+    return isNeeded ? reasonFor({ kind, form }, settings, [...builtIns.keys()], options) : undefined;
   }
 
   /** A throw becomes an errored outcome, unless the call was aborted. */
@@ -135,7 +142,8 @@ export function openConversation(
     },
 
     revive: (call, result, step) => revive(scoped({ ...step, isReplay: true }), call, result),
-    attach: (file, step) => attach(scoped(step), file, settings.previewChars),
+    attach: (file, step) =>
+      attach(scoped(step), file, { previewChars: settings.previewChars, reason: reasonForFile }),
     loadImages: (messages, step) =>
       Promise.all(
         messages.map(async (message) => (message.images ? withImageData(scoped(step), message) : message)),

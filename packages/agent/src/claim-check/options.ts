@@ -48,6 +48,16 @@ export interface ClaimCheckOptions {
   readonly tools?: Readonly<Record<string, ClaimCheckToolOptions>>;
 }
 
+/** What a host adds to the claim check's settings when it opens a conversation. */
+export interface HostSettings {
+  /** The host's tools. Tickets name those that take their kind, and a result that one of them `wants` always gets a ref. */
+  readonly tools?: readonly HostTool[];
+  /** The most that the model may read of one call. A longer result is placed, whatever `maxInlineChars` is. */
+  readonly maxToolResultChars?: number;
+  /** What a ticket tells the model to do with its ref. Default: it names the tools that take it. */
+  readonly ticketReason?: string;
+}
+
 const DEFAULTS = {
   maxInlineChars: 8000,
   previewChars: 600,

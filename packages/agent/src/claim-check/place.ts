@@ -1,12 +1,11 @@
 import { isBinaryPayload, type BinaryPayload } from '@af/artifacts-core/payload';
 import { binaryMediaType, bytesOf } from '../text/media-type.js';
 import { fitOutcome, unwritable, writeOutcome } from '../text/outcome.js';
-import { isTextual } from '../text/payload.js';
 import { makeView, previewOf, type View } from '../views/view.js';
 import { NOT_STORED_FOOTER, REF_FOOTER_CHARS, refFooter, WORTH_A_REF_CHARS } from './footer.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
-import { IMAGE_TYPES } from './scoped/images.js';
+import { formOf } from './reason.js';
 import { putResult, type ResultPut, type Stored } from './scoped/put.js';
 import {
   ticketIn,
@@ -18,7 +17,7 @@ import {
 } from './ticket.js';
 import type { ArtifactRef, ArtifactRefusalReason } from '@af/artifacts-core';
 import type { HostOutcome } from '../vocabulary/model.js';
-import type { PayloadForm, Policy } from './policy.js';
+import type { Policy } from './policy.js';
 import type { CallOutcome } from './scoped/outcome.js';
 
 /** What the model reads of a call. */
@@ -47,7 +46,7 @@ export async function place(placing: Placing, outcome: CallOutcome): Promise<Pla
     ref,
   });
   if (knownRef) return withRef(knownRef);
-  const needsRef = text.length > policy.maxUnstoredChars;
+  const needsRef = policy.needsRef(text);
   const getsRef = needsRef || (policy.isShelved && text.length > WORTH_A_REF_CHARS);
   const fits = (withFooter: boolean): boolean =>
     shown.text.length + (withFooter ? REF_FOOTER_CHARS : 0) <= policy.maxChars;
@@ -127,12 +126,6 @@ async function storeForTicket(
     note: outcome.note,
     reason: policy.reason(formOf(payload, view)),
   });
-}
-
-function formOf({ data, mediaType }: Payload, view: View): PayloadForm {
-  if (view.text !== undefined) return typeof data === 'string' || isTextual(mediaType) ? 'text' : 'document';
-  if (IMAGE_TYPES.includes(mediaType)) return 'image';
-  return view.problem ? 'unreadable' : 'binary';
 }
 
 function showTicket(ticket: PlacedToolResult, { maxChars }: Policy): Placed {

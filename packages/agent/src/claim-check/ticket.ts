@@ -2,10 +2,12 @@ import { isArtifactRef } from '@af/artifacts-core';
 import { isRecord } from '../base/checks.js';
 import { shorten } from '../text/cut.js';
 import { parseStructure } from '../text/result-text.js';
+import { REF_PATTERN } from './scoped/ref-syntax.js';
 import type { ArtifactMeta, ArtifactRef } from '@af/artifacts-core';
 import type { StoredByTool } from './scoped/outcome.js';
 
 const MAX_NAMED_REFS = 32;
+const ANY_REF = new RegExp(REF_PATTERN, 'g');
 
 /** What the model reads in place of a stored result. */
 export interface PlacedToolResult {
@@ -59,7 +61,9 @@ export function ticketFor(
 
 /** Refs that the tool stored and mentions in its result. The ticket lists them, because the model will not see that text. */
 export function refsNamedIn(text: string, stored: readonly StoredByTool[]): PlacedToolResult['refs'] {
-  const named = stored.slice(0, MAX_NAMED_REFS).filter(({ ref }) => text.includes(ref));
+  if (stored.length === 0) return undefined;
+  const mentioned = new Set(text.match(ANY_REF));
+  const named = stored.filter(({ ref }) => mentioned.has(ref)).slice(0, MAX_NAMED_REFS);
   if (named.length === 0) return undefined;
   return Object.fromEntries(named.map(({ ref, label, kind }) => [ref, shorten(label ?? kind, 60)]));
 }

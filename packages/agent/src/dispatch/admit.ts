@@ -27,19 +27,25 @@ export async function checkCall(context: CallContext): Promise<CheckedCall> {
   return { tool, args, passed };
 }
 
-/** The same for a call that has waited. Arguments that middleware replaced are not validated. */
-export async function recheckCall(context: CallContext, waiting: WaitingCall): Promise<CheckedCall> {
-  const tool = findTool(context);
-  const unresolved = { args: argumentsOf(context.call.name, context.call.args), inputs: {} };
-  const asItWaited = { tool, args: waiting.args ?? unresolved.args, passed: unresolved };
-  if (waiting.kind === 'question') {
-    // The tool does not run again, so a ref that has expired since must not cost the answer.
-    return waiting.args ? asItWaited : checkCall(context).catch(() => asItWaited);
-  }
+/** The same for a call that a person has approved. Arguments that middleware replaced are not validated. */
+export async function checkApprovedCall(context: CallContext, waiting: WaitingCall): Promise<CheckedCall> {
   if (!waiting.args) return checkCall(context);
-  if (!waiting.refPaths) return asItWaited;
+  const unresolved = asItWaited(context, waiting);
+  if (!waiting.refPaths) return unresolved;
+  const { tool } = unresolved;
   const passed = await resolvePassedRefs(context, tool);
   return { tool, args: withDataRestored(waiting, passed.args), passed };
+}
+
+/** For a call that a person has answered or denied. Its tool will not run, so an expired ref must not cost the answer. */
+export async function checkAnsweredCall(context: CallContext, waiting: WaitingCall): Promise<CheckedCall> {
+  const unresolved = asItWaited(context, waiting);
+  return waiting.args ? unresolved : checkCall(context).catch(() => unresolved);
+}
+
+function asItWaited(context: CallContext, waiting: WaitingCall): CheckedCall {
+  const passed = { args: argumentsOf(context.call.name, context.call.args), inputs: {} };
+  return { tool: findTool(context), args: waiting.args ?? passed.args, passed };
 }
 
 export function middlewareCall({ call, run }: CallContext, args: Arguments): MiddlewareCall {

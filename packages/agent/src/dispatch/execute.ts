@@ -29,7 +29,7 @@ export async function execute(
     runId: run.runId,
     toolCallId: call.id,
     signal: run.signal,
-    identity: run.scope,
+    identity: Object.freeze({ ...run.scope }),
   };
   try {
     const result = await (call.execute ? call.execute(args, ctx) : tool.execute(args, ctx));

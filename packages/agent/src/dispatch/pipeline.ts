@@ -1,7 +1,13 @@
 import { declaresRefs } from '../claim-check/refs/host-tool.js';
 import { failure, fitOutcome, writeOutcome } from '../text/outcome.js';
-import { denialByPerson, askThrown, checkedApproval } from '../tools/ask.js';
-import { checkCall, middlewareCall, recheckCall, type CheckedCall } from './admit.js';
+import { askThrown, checkedApproval, denialByPerson } from '../tools/ask.js';
+import {
+  checkAnsweredCall,
+  checkApprovedCall,
+  checkCall,
+  middlewareCall,
+  type CheckedCall,
+} from './admit.js';
 import { enforceCeiling } from './ceiling.js';
 import { conversationOf, resolveRefs, type CallContext } from './context.js';
 import { execute } from './execute.js';
@@ -66,13 +72,13 @@ async function beginCall(context: CallContext): Promise<Attempt> {
 
 async function resumeCall(context: CallContext, { waiting, answer }: Answered): Promise<Attempt> {
   const { call, tracker } = context;
-  const checked = await recheckCall(context, waiting);
+  const approval = waiting.kind === 'approval' ? checkedApproval(answer) : undefined;
+  const checked = await (approval?.approved ? checkApprovedCall : checkAnsweredCall)(context, waiting);
   tracker.start(waiting.args ? undefined : call.args);
 
   async function takeAnswer(): Promise<CallOutcome | WaitingCall> {
-    if (waiting.kind === 'question') return enforceCeiling(checked.tool, { result: answer });
-    const { approved, reason } = checkedApproval(answer);
-    if (!approved) throw new Error(denialByPerson(call.name, reason));
+    if (!approval) return enforceCeiling(checked.tool, { result: answer });
+    if (!approval.approved) throw new Error(denialByPerson(call.name, approval.reason));
     return perform(context, checked, waiting);
   }
   return { args: checked.args, state: await takeAnswer().catch(failure) };

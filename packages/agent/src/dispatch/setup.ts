@@ -38,6 +38,7 @@ export function servicesFrom(options: Omit<DispatcherOptions, 'tools' | 'middlew
   const services = { credentials, maxToolResultChars, ticketReason };
   if (artifacts === undefined) return { ...services, placesResults: false };
 
+  if ('open' in Object(artifacts)) refuse('Give a claim check as artifacts: { claimCheck }.');
   // `recordings` is the agent's, whose `artifacts` object may be given to a dispatcher as it is.
   checkOptions<Record<string, unknown>>('artifacts', artifacts as never, [
     'claimCheck',

@@ -14,13 +14,17 @@ export async function askModel(
     : await provider.complete(request);
   if (!response)
     refuse(`The provider "${provider.name}" gave no response. A stream must end with a "response" part.`);
+  const content = response.content ?? '';
+  // Saved in any other form, a reply would make its session unreadable.
+  if (typeof content !== 'string')
+    refuse(`The provider "${provider.name}" must give its content as a string.`);
   return {
     ...response,
-    content: response.content ?? '',
-    // Some vendors leave out a call's id.
+    content,
+    // Some vendors leave out a call's id, or give a number.
     toolCalls: (response.toolCalls ?? []).map(({ id, name, args }) => ({
-      id: id ?? '',
-      name: name ?? '',
+      id: String(id ?? ''),
+      name: String(name ?? ''),
       args,
     })),
   };

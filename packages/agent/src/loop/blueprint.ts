@@ -27,6 +27,8 @@ export interface Offer {
 
 /** A built agent. It never changes, so any number of runs can share it. */
 export interface Blueprint extends ResolvedOptions {
+  /** With every tool, also those of skills that are not open. */
+  readonly setup: Setup;
   readonly skills: readonly Skill[];
   readonly structure: AgentStructure;
   readonly warnings: readonly AgentWarning[];
@@ -49,6 +51,7 @@ export function drawBlueprint(
 
   return {
     ...options,
+    setup,
     skills,
     warnings: skillWarnings(skills, setup),
     structure: {

@@ -1,10 +1,12 @@
 import { checkOptions, refuse } from '../base/checks.js';
+import { evictedFile } from '../claim-check/evicted.js';
+import { conversationOf } from '../dispatch/context.js';
 import { messageWithFiles } from '../turns/user-message.js';
 import type { Attached } from '../claim-check/attach.js';
-import type { ClaimCheck } from '../claim-check/types.js';
-import type { DispatchRun } from '../dispatch/types.js';
+import type { Setup } from '../dispatch/setup.js';
 import type { NamedFile } from '../text/file.js';
 import type { LLMMessage } from '../vocabulary/model.js';
+import type { LoopRun } from './step.js';
 
 export type Attachment = NamedFile;
 
@@ -20,21 +22,23 @@ export type RunInput = string | UserInput;
 /** The user's message. Its attachments are stored, and a ticket for each follows the text. */
 export async function userMessage(
   { message, attachments = [] }: UserInput,
-  claimCheck: ClaimCheck | undefined,
-  { scope, runId, signal, onEvent }: DispatchRun,
+  setup: Setup,
+  run: LoopRun,
 ): Promise<LLMMessage> {
   if (attachments.length === 0) return { role: 'user', content: message };
-  if (!claimCheck) refuse('Attachments need a store. Give one to Agent.create({ artifacts }).');
+  const conversation = conversationOf({ setup, run });
+  if (!conversation) refuse('Attachments need a store. Give one to Agent.create({ artifacts }).');
 
-  const conversation = claimCheck.open(scope, { runId, signal, onEvent });
   const attached: Attached[] = [];
   for (const file of attachments) attached.push(await conversation.attach(file));
   // The run has ended by now, and a turn that began after its end would stay open.
-  signal.throwIfAborted();
+  run.signal.throwIfAborted();
   return messageWithFiles(
     message,
     attached.map(({ attachment }) => attachment),
-    attached.map(({ text }) => text),
+    attached.map(({ attachment, text }) =>
+      run.evicted.has(attachment.ref) ? evictedFile(attachment) : text,
+    ),
   );
 }
 

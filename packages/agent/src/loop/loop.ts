@@ -41,7 +41,7 @@ export async function converse(blueprint: Blueprint, run: LoopRun): Promise<Answ
 
     await run.saveReply(noteResponse(progress, response));
     const cutOffIndex = wasCutOff ? response.toolCalls.length - 1 : -1;
-    await Promise.all(
+    await allOnceSettled(
       response.toolCalls.map((call, index) =>
         index === cutOffIndex ? refuseCutOffCall(run, index, call) : runCall(setup, run, index, call),
       ),
@@ -49,6 +49,12 @@ export async function converse(blueprint: Blueprint, run: LoopRun): Promise<Answ
     await reportEvictions(run);
   }
   return undefined;
+}
+
+/** As `Promise.all`, but a failure waits for the rest, so that no tool starts or runs after its run has ended. */
+async function allOnceSettled(calls: readonly Promise<void>[]): Promise<void> {
+  await Promise.allSettled(calls);
+  await Promise.all(calls);
 }
 
 /** The history as the model is sent it. The stored one never changes. */

@@ -95,7 +95,9 @@ function isStore(artifacts: unknown): artifacts is ArtifactStore {
 /** A run's conversation is its identity's, else its session, else the run itself. */
 export function scopeOf(options: RunOptions, runId: string): ArtifactScope {
   checkOptions('A run', options, ['sessionId', 'identity', 'signal', 'onEvent']);
-  const { identity = {}, sessionId } = options;
+  const { identity = {}, sessionId, signal } = options;
+  if (signal && typeof signal.throwIfAborted !== 'function')
+    refuse('signal must be an AbortSignal, such as controller.signal.');
   checkOptions('identity', identity, ['tenant', 'principal', 'conversationId']);
   const { tenant, principal, conversationId = sessionId ?? runId } = identity;
   const scope = {
@@ -104,5 +106,6 @@ export function scopeOf(options: RunOptions, runId: string): ArtifactScope {
     conversationId,
   };
   assertArtifactScope(scope);
+  if (sessionId !== undefined && typeof sessionId !== 'string') refuse('sessionId must be a string.');
   return Object.freeze(scope);
 }

@@ -13,7 +13,7 @@ export async function startTurn(host: RunHost, given: RunInput, options: RunOpti
   const progress = (await ledger?.prepare(runId)) ?? newProgress(runId, []);
   const run = new Run(host, settings, progress);
   return run.drive({ message: input.message }, async () => {
-    progress.messages.push(await userMessage(input, host.blueprint.services.claimCheck, run));
+    progress.messages.push(await userMessage(input, host.blueprint.setup, run));
     await ledger?.begin(progress);
     input.onAttached?.();
   });

@@ -1,5 +1,5 @@
 import { AgentError } from '../base/errors.js';
-import { newProgress, type Progress } from '../turns/progress.js';
+import { newProgress, stoppedStep, type Progress } from '../turns/progress.js';
 import { readLog, type CallState, type Entry, type SessionLog } from './entries.js';
 import { replay } from './replay.js';
 import { sessionText } from './text.js';
@@ -63,7 +63,8 @@ export class Ledger {
     const last = turns.at(-1);
     if (!last || !isUnfinished(last) || running.has(last.progress.turnId)) throw nothingToRetry();
 
-    const progress = { ...last.progress, turnId, history: historyOf(turns.slice(0, -1)) };
+    const history = historyOf(turns.slice(0, -1));
+    const progress = { ...last.progress, turnId, history, step: stoppedStep(last.progress) };
     await this.save({ ...beginning(progress, this.#seen), replaces: last.progress.turnId });
     const hasWon = replay(await this.#read()).turns.some((turn) => turn.progress.turnId === turnId);
     if (!hasWon) throw nothingToRetry();

@@ -40,6 +40,8 @@ export function defineSkill(definition: SkillDefinition): Skill {
   ]);
   const { id, tools = [], steps = [] } = definition;
   if (typeof id !== 'string' || id.trim() === '') refuse('A skill needs an id.');
+  if (![tools, steps].every((list) => Symbol.iterator in Object(list)))
+    refuse(`In the skill "${id}", tools and steps must be arrays.`);
   for (const step of steps) {
     checkOptions(`A step of the skill "${id}"`, step, ['tool', 'note', 'produces', 'consumes']);
     if (typeof step.tool !== 'string' || typeof step.note !== 'string') {

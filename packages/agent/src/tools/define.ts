@@ -88,6 +88,9 @@ function checkDefinition(
   }
   if (typeof description !== 'string') refuse(`${name} needs a description for the model.`);
   if (typeof definition.execute !== 'function') refuse(`${name} needs an execute function.`);
+  if (definition.findRefs && typeof definition.findRefs !== 'function') {
+    refuse(`The findRefs of ${name} must be a function from its arguments to the paths of their refs.`);
+  }
   if (needs !== undefined) {
     checkOptions(`The needs of ${name}`, needs, ['credential', 'scopes']);
     if (!needs.credential) refuse(`The needs of ${name} must name a credential.`);

@@ -3,6 +3,8 @@ import type { LLMMessage, LLMResponse, ToolOutcome, Usage } from '../vocabulary/
 import type { Presentation } from '../vocabulary/presentation.js';
 import type { ToolCall } from '../vocabulary/tools.js';
 
+const UNANSWERED: ToolOutcome = { text: 'Nobody answered.', error: true };
+
 /** How far a turn has come. It is plain JSON, and it is all that a checkpoint needs. */
 export interface Progress {
   /** The id of the run that began the turn. */
@@ -35,10 +37,15 @@ export function noteResponse(
   progress.messages.push(message);
   progress.step = message.toolCalls?.map(() => null);
   progress.usage = {
-    inputTokens: progress.usage.inputTokens + (usage?.inputTokens ?? 0),
-    outputTokens: progress.usage.outputTokens + (usage?.outputTokens ?? 0),
+    inputTokens: progress.usage.inputTokens + tokenCount(usage?.inputTokens),
+    outputTokens: progress.usage.outputTokens + tokenCount(usage?.outputTokens),
   };
   return message;
+}
+
+/** A provider may give an estimate, or `NaN` for a count that it lacks. A checkpoint holds only whole numbers. */
+function tokenCount(given = 0): number {
+  return Number.isFinite(given) && given > 0 ? Math.round(given) : 0;
 }
 
 /** Adds the open calls' results to the messages. */
@@ -62,13 +69,22 @@ export function nextWaiting(
   return undefined;
 }
 
+/** The step of a run that has stopped: a call that had not started by then never will. */
+export function stoppedStep(progress: Progress): Progress['step'] {
+  return (
+    progress.step && openCalls(progress).map(({ name }, index) => progress.step![index] ?? neverStarted(name))
+  );
+}
+
+function neverStarted(toolName: string): ToolOutcome {
+  return { text: `${toolName} did not run: the run stopped first.`, error: true };
+}
+
 /** A message for each open call. A model refuses a history in which a call has none, so an unfinished one says so. */
 export function stepMessages(progress: Progress): LLMMessage[] {
   return openCalls(progress).map(({ id, name }, index) => {
-    const state = progress.step?.[index];
-    const unfinished = state ? 'Nobody answered.' : `${name} did not run: the run stopped first.`;
-    const { text, error, images }: ToolOutcome =
-      state && !isWaiting(state) ? state : { text: unfinished, error: true };
+    const state = progress.step?.[index] ?? neverStarted(name);
+    const { text, error, images } = isWaiting(state) ? UNANSWERED : state;
     return {
       role: 'tool',
       content: text,

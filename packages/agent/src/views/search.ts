@@ -56,7 +56,7 @@ export function searchPassage(
     answer += `\n${excerpt(hit.text, 0, room)}`;
     shownUntil = Math.max(hit.shownUntil, match.end);
   }
-  return answer;
+  return shownUntil < 0 ? `${answer}, before that line. Leave out line.` : answer;
 }
 
 function countMatches(

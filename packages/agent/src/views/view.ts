@@ -148,7 +148,9 @@ function textView(
       return prose ? [...decodingNotes, `Text around the JSON: ${prose}`] : decodingNotes;
     },
     root: () => located()?.root,
-    shape: once(() => (isGiven && canParse ? shapeOfValue(given) : shapeIfAny(located()?.root))),
+    shape: once(
+      () => (isGiven && canParse ? shapeIfReadable(given) : undefined) ?? shapeIfAny(located()?.root),
+    ),
   };
 }
 
@@ -169,6 +171,15 @@ function readerView(format: string, { text, value, notes = [], outline }: Artifa
     root: () => own.root(),
     shape: () => own.shape(),
   };
+}
+
+/** It calls a result's getters and `toJSON` again, and they may throw this time. */
+function shapeIfReadable(value: unknown): Shape | undefined {
+  try {
+    return shapeOfValue(value);
+  } catch {
+    return undefined;
+  }
 }
 
 function shapeIfAny(root: JsonNode | undefined): Shape | undefined {

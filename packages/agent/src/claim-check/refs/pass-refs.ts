@@ -1,5 +1,6 @@
 import { rejectMistypedRefs } from '../scoped/mistyped.js';
 import { checkClaim } from '../scoped/redeem.js';
+import { NEARLY_A_REF, PASSED_REF } from '../scoped/ref-syntax.js';
 import { reportRefusal } from '../scoped/refusal.js';
 import { stringsIn, withValueAt, type Arguments, type ResolvedArguments } from './arguments.js';
 import { dataFor } from './forms.js';
@@ -8,12 +9,6 @@ import type { ArtifactMeta } from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { HostTool } from './host-tool.js';
-
-/** A ref, and after a `#` its selector, if it has one. */
-const PASSED_REF = /^(art_[A-Za-z0-9]{22})(?:#(text|base64|(?:\/[^\n]{0,1000})?))?$/;
-/** Something like a ref, with at most a scheme, a path, spaces, quotes or brackets beside it. */
-const NEARLY_A_REF =
-  /^[\s`'"<[({$@]{0,4}(?:artifact:\/\/|ref: ?)?art_\w{12,30}(?:(?: ?#|[./[]\S)[^\n]{0,1000})?[\s`'">\])}.]{0,4}$/;
 
 /** Whether `resolve` has anything to look at. If not, a host may validate the arguments and run its tool at once. */
 export function mayHoldRefs(args: unknown): boolean {

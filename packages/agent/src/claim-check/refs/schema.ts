@@ -1,4 +1,5 @@
 import { isRecord } from '../../base/checks.js';
+import { pointerKeys } from '../../base/json-pointer.js';
 import type { JsonSchema } from '../../base/json-schema.js';
 import type { ArgumentPath } from '../../vocabulary/tools.js';
 
@@ -42,11 +43,7 @@ function branchesOf(schema: unknown, root: JsonSchema, seen = new Set<unknown>()
 
 function referredTo(reference: unknown, root: JsonSchema): unknown {
   if (typeof reference !== 'string' || !reference.startsWith('#')) return undefined;
-  const keys = reference.split('/').slice(1);
-  return keys.reduce<unknown>(
-    (holder, key) => ownMember(holder, key.replaceAll('~1', '/').replaceAll('~0', '~')),
-    root,
-  );
+  return pointerKeys(reference).reduce<unknown>(ownMember, root);
 }
 
 function memberSchema(schema: JsonSchema, key: string): unknown {
@@ -63,7 +60,7 @@ function memberSchema(schema: JsonSchema, key: string): unknown {
 
 function matchingSchema(byPattern: unknown, key: string): unknown {
   return Object.entries(isRecord(byPattern) ? byPattern : {}).find(([pattern]) =>
-    new RegExp(pattern).test(key),
+    new RegExp(pattern, 'u').test(key),
   )?.[1];
 }
 

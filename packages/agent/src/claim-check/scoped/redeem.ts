@@ -2,6 +2,7 @@ import { isArtifactRef, refusalFor } from '@af/artifacts-core';
 import { publishFact } from '../../events/publish.js';
 import { shorten } from '../../text/cut.js';
 import { makeView, type View } from '../../views/view.js';
+import { PASSED_REF } from './ref-syntax.js';
 import { refuseRef, type Claim } from './refusal.js';
 import type { ArtifactMeta, ArtifactRecord } from '@af/artifacts-core';
 import type { ScopedStore } from './context.js';
@@ -62,6 +63,15 @@ async function readOrRefuse<Found>(
       refusal.reason === 'digest-mismatch' ? 'is corrupt' : `could not be read (${refusal.reason})`;
     return refuseRef(scoped, claim, refusal, problem);
   }
-  const problem = isArtifactRef(claim.ref) ? 'is unknown or has expired' : 'must be an art_ ref';
-  return found ?? refuseRef(scoped, claim, { reason: 'missing-or-expired' }, problem);
+  return (
+    found ?? refuseRef(scoped, claim, { reason: 'missing-or-expired' }, whyNotFound(claim.ref as string))
+  );
+}
+
+function whyNotFound(ref: string): string {
+  if (isArtifactRef(ref)) return 'is unknown or has expired';
+  // The model is told that other tools take a part, and will try one here.
+  return PASSED_REF.test(ref)
+    ? 'takes a whole artifact. Leave out the # and what follows it'
+    : 'must be an art_ ref';
 }

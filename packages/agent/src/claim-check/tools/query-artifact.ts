@@ -8,6 +8,7 @@ import { select } from '../../views/select.js';
 import { rejectMistypedRefs } from '../scoped/mistyped.js';
 import { artifactsFor } from '../scoped/put.js';
 import { checkClaim, fetchClaim, viewOfClaim } from '../scoped/redeem.js';
+import { LIKE_A_REF } from '../scoped/ref-syntax.js';
 import { reportRefusal, type Claim } from '../scoped/refusal.js';
 import { argumentCheck, type BuiltInTool } from './built-in.js';
 import { describeFailure, describeSuccess, storeOutputs } from './code-report.js';
@@ -18,7 +19,6 @@ export const QUERY_ARTIFACT_TOOL_NAME = 'query_artifact';
 
 const MAX_LOG_CHARS = 1500;
 const MAX_NOTES_CHARS = 1000;
-const LIKE_A_REF = /\bart_\w{12,30}\b/g;
 
 const inputSchema = { type: 'object', properties: { code: { type: 'string' } }, required: ['code'] };
 const checkArguments = argumentCheck<{ code: string }>(QUERY_ARTIFACT_TOOL_NAME, inputSchema);

@@ -1,6 +1,6 @@
 import { describeBinary } from '../../text/result-text.js';
 import { imageOf } from '../scoped/images.js';
-import { fetchClaim } from '../scoped/redeem.js';
+import { fetchClaim, reportResolved } from '../scoped/redeem.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
 import type { ScopedStore } from '../scoped/context.js';
 import type { CallOutcome } from '../scoped/outcome.js';
@@ -22,6 +22,8 @@ export async function showImage(
       : undefined;
   }
   if (!isCalledImage && mediaType !== 'application/octet-stream') return undefined;
-  const image = await imageOf(scoped, meta, async () => (await fetchClaim(scoped, claim)).data);
+  const cached = scoped.images.get(scoped.scope, meta);
+  if (cached) reportResolved(scoped, meta, 'head');
+  const image = cached ?? (await imageOf(scoped, meta, async () => (await fetchClaim(scoped, claim)).data));
   return image && { result: `[image: ${ref}]`, images: [image] };
 }

@@ -38,7 +38,9 @@ export async function regexFinder(regex: string): Promise<Finder> {
     throw new Error('That regex is too large. Use smaller counts in {}.');
   return function* (text, from) {
     const matcher = pattern.matcher(text);
-    for (let isFound = matcher.find(from); isFound; isFound = matcher.find())
+    // `^` also matches after a final newline, where no line begins.
+    const lastStart = text === '' || text.endsWith('\n') ? text.length - 1 : text.length;
+    for (let isFound = matcher.find(from); isFound && matcher.start() <= lastStart; isFound = matcher.find())
       yield { start: matcher.start(), end: matcher.end() };
   };
 }

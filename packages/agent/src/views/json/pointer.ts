@@ -1,3 +1,4 @@
+import { keyOfStep, stepOfKey } from '../../base/json-pointer.js';
 import type { JsonNode } from './node.js';
 
 /** A node, and the JSON Pointer that leads to it. */
@@ -13,7 +14,7 @@ const MAX_DEPTH = 100;
 export function follow(root: JsonNode, pointer: string): Place & { readonly missing?: string } {
   let place: Place = { node: root, pointer: '' };
   for (const step of pointer === '' ? [] : pointer.replace(/^\//, '').split('/')) {
-    const node = (place.node.inner ?? place.node).child(step.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const node = (place.node.inner ?? place.node).child(keyOfStep(step));
     // A model that writes "/" means the root.
     if (!node) return pointer === '/' ? place : { ...place, missing: step };
     place = { node, pointer: `${place.pointer}/${step}` };
@@ -27,7 +28,7 @@ export function placesDownTo(top: Place, offset: number): Place[] {
   for (let { node, pointer } = top; places.length < MAX_DEPTH && offset >= node.start;) {
     const position = node.positionOf(offset);
     if (position < 0) break;
-    pointer += `/${node.keyAt(position).replaceAll('~', '~0').replaceAll('/', '~1')}`;
+    pointer += `/${stepOfKey(node.keyAt(position))}`;
     node = node.childAt(position);
     places.push({ node, pointer });
   }

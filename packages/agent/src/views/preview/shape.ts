@@ -156,5 +156,5 @@ function written(value: object, shape: Shape): unknown {
   if (value instanceof Date && shape.samples.length > MAX_CHOICES) return '';
   if (isBinaryPayload(value)) return '(binary)';
   const { toJSON } = value as { toJSON?: unknown };
-  return tame(typeof toJSON === 'function' ? toJSON.call(value) : value);
+  return tame(typeof toJSON === 'function' ? toJSON.call(value, shape.key) : value);
 }

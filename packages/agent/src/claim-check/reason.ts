@@ -1,0 +1,60 @@
+/** A ticket's last sentence, which tells the model what it can do with the ref. */
+import { anyOf } from '../text/lines.js';
+import { isTextual } from '../text/payload.js';
+import { toolsThatWant } from './refs/host-tool.js';
+import { IMAGE_TYPES } from './scoped/images.js';
+import { PRESENT_TOOL_NAME } from './tools/present.js';
+import { QUERY_ARTIFACT_TOOL_NAME } from './tools/query-artifact.js';
+import type { View, ViewSource } from '../views/view.js';
+import type { HostSettings, Settings } from './options.js';
+
+const MAX_NAMED_TOOLS = 6;
+
+/** Whether a payload is text, bytes that a reader makes text of, bytes that it could not, an image, or other bytes. */
+export type PayloadForm = 'text' | 'document' | 'unreadable' | 'image' | 'binary';
+
+export function formOf({ data, mediaType }: ViewSource, view: View): PayloadForm {
+  if (view.text !== undefined) return typeof data === 'string' || isTextual(mediaType) ? 'text' : 'document';
+  if (IMAGE_TYPES.includes(mediaType)) return 'image';
+  return view.problem ? 'unreadable' : 'binary';
+}
+
+export function reasonFor(
+  { kind, form }: { readonly kind: string; readonly form: PayloadForm },
+  settings: Settings,
+  builtInNames: readonly string[],
+  { tools = [], ticketReason }: HostSettings,
+): string {
+  if (ticketReason !== undefined) return ticketReason;
+  const takers = [
+    ...toolsThatWant(tools, kind),
+    ...tools.filter(({ findRefs }) => findRefs).map(({ name }) => name),
+    ...builtInsThatHelp(form, settings, builtInNames),
+  ];
+  return reasonNaming(takers.slice(0, MAX_NAMED_TOOLS), settings.passRefs && AS_AN_ARGUMENT[form]);
+}
+
+/** A model tries whatever a ticket names, so it names no tool that would show nothing. */
+function builtInsThatHelp(form: PayloadForm, { images }: Settings, names: readonly string[]): string[] {
+  const hasText = form === 'text' || form === 'document';
+  return names.flatMap((name) => {
+    if (hasText || name === PRESENT_TOOL_NAME) return name;
+    // A query can take bytes, such as Parquet.
+    if (name === QUERY_ARTIFACT_TOOL_NAME) return form === 'binary' ? name : [];
+    return form === 'image' && images ? `${name} to see it` : [];
+  });
+}
+
+const AS_BASE64 = 'as any argument with #base64 after it';
+const AS_AN_ARGUMENT: Record<PayloadForm, string> = {
+  text: 'as any argument',
+  document: 'as any argument with #text or #base64 after it',
+  unreadable: AS_BASE64,
+  image: AS_BASE64,
+  binary: AS_BASE64,
+};
+
+function reasonNaming(takers: readonly string[], asAnArgument: string | false): string {
+  const ways = [takers.length > 0 && `to ${anyOf(takers)}`, asAnArgument].filter(Boolean);
+  return ways.length > 0 ? `Pass ref ${ways.join(', or ')}.` : 'It is stored, and no tool takes it.';
+}
