@@ -18,12 +18,7 @@ export type {
 } from './events/events.js';
 export { Agent, type AgentBuilder } from './loop/agent.js';
 export type { Attachment, RunInput } from './loop/input.js';
-export type {
-  AgentArtifactsOptions,
-  AgentClaimCheckOptions,
-  AgentOptions,
-  RunOptions,
-} from './loop/options.js';
+export type { AgentArtifactsOptions, AgentOptions, RunOptions } from './loop/options.js';
 export type { CompletedTurn, PausedTurn, Turn } from './loop/outcome.js';
 export { recordRun, type RunRecorder } from './loop/record-run.js';
 export { observeRecording, type ObservedRun, type ObservedStep } from './recording/observe.js';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { previewOf } from '../src/views/describe-view.js';
 import { readView } from '../src/views/read.js';
 import { select } from '../src/views/select.js';
-import { makeView, previewOf } from '../src/views/view.js';
+import { makeView } from '../src/views/view.js';
 import { rows } from './support.js';
 
 const viewOf = (data, { mediaType = 'text/plain', ...options } = {}) =>

@@ -1,8 +1,9 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
+import { bytesOf } from '../text/binary.js';
 import { filePutInput, type NamedFile } from '../text/file.js';
-import { bytesOf } from '../text/media-type.js';
 import { payloadBody } from '../text/payload.js';
-import { makeView, previewOf } from '../views/view.js';
+import { previewOf } from '../views/describe-view.js';
+import { makeView } from '../views/view.js';
 import { formOf, type PayloadForm } from './reason.js';
 import { putForRun } from './scoped/put.js';
 import type { StoredAttachment } from '../vocabulary/model.js';

@@ -59,7 +59,7 @@ export function openConversation(
   let trackedCalls = 0;
 
   function scoped({ signal = ownSignal, isReplay }: PlaceOptions = {}): ScopedStore {
-    // A replayed call is no news.
+    // A replayed call published its events when it ran.
     const run = { runId, onEvent: isReplay ? undefined : onEvent };
     return { store, scope, signal, ...caches, ttlMs, readers, maxViewBytes, ...run, earlier, isReplay };
   }

@@ -4,11 +4,12 @@ import type { ArtifactRef } from '@af/artifacts-core';
 
 /** A longer result is worth a ref: passing it on, or dropping it from a request, saves more than the ref costs. */
 export const WORTH_A_REF_CHARS = 500;
-export const REF_FOOTER_CHARS = 34;
+const REF_CHARS = 26;
+export const REF_FOOTER_CHARS = refFooter('').length + REF_CHARS;
 export const NOT_STORED_FOOTER = '\n[not stored, so it has no ref]';
 
 const FOOTER = /\n\[(?:ref|whole error): (\w+)\]$/;
-const MAX_FOOTER_CHARS = 42;
+const MAX_FOOTER_CHARS = wholeErrorFooter('').length + REF_CHARS;
 
 export function refFooter(ref: ArtifactRef): string {
   return `\n[ref: ${ref}]`;

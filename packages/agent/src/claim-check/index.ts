@@ -5,7 +5,7 @@ export type { ArtifactReader, ArtifactView, ReaderInput } from '../views/reader.
 export { viewPayload, type PayloadView } from '../views/view-payload.js';
 export { createClaimCheck } from './create.js';
 export { refFooter } from './footer.js';
-export type { ClaimCheckOptions, ClaimCheckToolOptions } from './options.js';
+export type { ClaimCheckOptions } from './options.js';
 export type { Placed } from './place.js';
 export type { ResolvedArguments } from './refs/arguments.js';
 export type { HostTool } from './refs/host-tool.js';
@@ -13,6 +13,5 @@ export { mayHoldRefs } from './refs/pass-refs.js';
 export type { CallOutcome } from './scoped/outcome.js';
 export { claimCheckFrom, type GivenClaimCheck } from './shorthand.js';
 export { isPlacedToolResult, placedResultKind, type PlacedToolResult } from './ticket.js';
-export { PRESENT_TOOL_NAME } from './tools/present.js';
 export { READ_ARTIFACT_TOOL_NAME } from './tools/read-artifact.js';
 export type { ClaimCheck, Conversation, ConversationOptions } from './types.js';

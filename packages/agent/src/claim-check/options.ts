@@ -6,7 +6,7 @@ import type { CodeRunner } from '../runner/runner.js';
 import type { ArtifactReader } from '../views/reader.js';
 
 /** Settings for one tool, in place of the claim check's own. */
-export interface ClaimCheckToolOptions {
+interface ClaimCheckToolOptions {
   /** `Infinity` leaves the tool's results alone. */
   readonly maxInlineChars?: number;
   /** `false` for a tool that reads refs itself, as through `ctx.artifacts`. */

@@ -1,12 +1,14 @@
 import { isBinaryPayload, type BinaryPayload } from '@af/artifacts-core/payload';
-import { binaryMediaType, bytesOf } from '../text/media-type.js';
+import { bytesOf } from '../text/binary.js';
+import { binaryMediaType } from '../text/media-type.js';
 import { fitOutcome, unwritable, writeOutcome } from '../text/outcome.js';
-import { makeView, previewOf, type View } from '../views/view.js';
+import { previewOf } from '../views/describe-view.js';
+import { makeView, type View } from '../views/view.js';
 import { NOT_STORED_FOOTER, REF_FOOTER_CHARS, refFooter, WORTH_A_REF_CHARS } from './footer.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
 import { formOf } from './reason.js';
-import { putResult, type ResultPut, type Stored } from './scoped/put.js';
+import { putResult, type Refused, type ResultPut } from './scoped/put.js';
 import {
   ticketIn,
   placedResultKind,
@@ -15,7 +17,7 @@ import {
   ticketText,
   type PlacedToolResult,
 } from './ticket.js';
-import type { ArtifactRef, ArtifactRefusalReason } from '@af/artifacts-core';
+import type { ArtifactMeta, ArtifactRef, ArtifactRefusalReason } from '@af/artifacts-core';
 import type { HostOutcome } from '../vocabulary/model.js';
 import type { Policy } from './policy.js';
 import type { CallOutcome } from './scoped/outcome.js';
@@ -29,7 +31,6 @@ export interface Placed extends HostOutcome {
 }
 
 type Payload = Pick<ResultPut, 'data' | 'mediaType'>;
-type Refused = { readonly refused: ArtifactRefusalReason };
 
 export async function place(placing: Placing, outcome: CallOutcome): Promise<Placed> {
   const { scoped, call, policy, knownRef } = placing;
@@ -60,7 +61,7 @@ export async function place(placing: Placing, outcome: CallOutcome): Promise<Pla
   const { payload } = await viewText(placing, text, outcome);
   const stored = await storeResult(placing, payload, outcome);
   if (!('refused' in stored)) return withRef(stored.ref);
-  // A ref that was only for shelving is not missed: the result just stays in the request.
+  // If the ref was only for shelving, the model need not be told: the result stays in the request.
   if (!needsRef) return showUnstored(shown, policy);
   return fitOutcome({ text: shown.text + NOT_STORED_FOOTER }, policy.maxChars);
 }
@@ -149,7 +150,7 @@ function storeResult(
   { scoped, call }: Placing,
   payload: Payload,
   { inputs = {} }: Partial<CallOutcome>,
-): Promise<Stored> {
+): Promise<ArtifactMeta | Refused> {
   const put = { ...payload, kind: placedResultKind(call.name), label: `${call.name} result` };
-  return putResult(scoped, call, put, { parents: Object.values(inputs) });
+  return putResult(scoped, call, put, Object.values(inputs));
 }

@@ -1,6 +1,6 @@
 /** A ticket's last sentence, which tells the model what it can do with the ref. */
-import { anyOf } from '../text/lines.js';
 import { isTextual } from '../text/payload.js';
+import { anyOf } from '../text/words.js';
 import { toolsThatWant } from './refs/host-tool.js';
 import { IMAGE_TYPES } from './scoped/images.js';
 import { PRESENT_TOOL_NAME } from './tools/present.js';

@@ -71,6 +71,7 @@ export function matches(pattern: AgentEventPattern, type: AgentEventType): boole
   return pattern.endsWith('*') ? type.startsWith(pattern.slice(0, -1)) : pattern === type;
 }
 
+/** Calls the listener now, and ignores whatever it throws or rejects with. */
 export function notify(listener: AgentEventListener, event: AgentEvent): void {
   new Promise((resolve) => resolve(listener(event))).catch(() => {});
 }

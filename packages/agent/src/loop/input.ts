@@ -31,7 +31,7 @@ export async function userMessage(
 
   const attached: Attached[] = [];
   for (const file of attachments) attached.push(await conversation.attach(file));
-  // The run has ended by now, and a turn that began after its end would stay open.
+  // An aborted run has already ended. Saving its message now would leave a turn that stays open.
   run.signal.throwIfAborted();
   return messageWithFiles(
     message,

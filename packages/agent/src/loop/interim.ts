@@ -1,4 +1,4 @@
-/** What a session says of a call whose run goes no further. Each is saved before the step that would make it untrue. */
+/** Outcomes that are saved ahead of a call's real one. If the process dies in between, the model reads these. */
 import { writeOutcome } from '../text/outcome.js';
 import { checkedApproval, denialByPerson } from '../tools/ask.js';
 import type { Setup } from '../dispatch/setup.js';
@@ -6,7 +6,7 @@ import type { WaitingCall } from '../dispatch/types.js';
 import type { ToolOutcome } from '../vocabulary/model.js';
 import type { ToolCall } from '../vocabulary/tools.js';
 
-/** A longer answer belongs in the store, and is not there yet. */
+/** A longer answer may have to be placed, so it is not saved in the session as it is. */
 const MAX_ANSWER_CHARS = 2000;
 
 export function whileRunning({ name }: ToolCall): ToolOutcome {

@@ -17,7 +17,7 @@ export interface AgentArtifactsOptions extends DispatchArtifacts {
   readonly recordings?: boolean | AgentRecordingsOptions;
 }
 
-export interface AgentClaimCheckOptions extends GivenClaimCheck, Pick<AgentArtifactsOptions, 'recordings'> {}
+interface AgentClaimCheckOptions extends GivenClaimCheck, Pick<AgentArtifactsOptions, 'recordings'> {}
 
 export interface AgentOptions {
   readonly provider: LLMProvider;

@@ -1,4 +1,4 @@
-export interface QueueLimits {
+interface QueueLimits {
   /** What the work that is running may weigh together. */
   readonly capacity: number;
   /** How many may wait. */

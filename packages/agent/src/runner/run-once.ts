@@ -16,7 +16,10 @@ export async function runOnce(
     }
     return await session.execute(request);
   } finally {
-    // A clean-up that fails must not cost the result.
-    await Promise.allSettled([(async () => session.stop())()]);
+    try {
+      await session.stop();
+    } catch {
+      // A clean-up that fails must not cost the result.
+    }
   }
 }

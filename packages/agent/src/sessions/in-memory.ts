@@ -60,12 +60,9 @@ export function inMemorySessions(options: InMemorySessionsOptions = {}): Erasabl
       const erased = { count: 0, bytes: 0 };
       for (const [id, { scope }] of [...sessions.entries()]) {
         // This store also takes a malformed scope, which has no key and so is under no prefix.
-        const session =
-          (await scopeKey(scope).then(
-            (key) => keys.covers(key),
-            () => false,
-          )) && sessions.peek(id);
-        if (!session) continue;
+        const key = await scopeKey(scope).catch(() => undefined);
+        const session = sessions.peek(id);
+        if (key === undefined || !keys.covers(key) || !session) continue;
         sessions.delete(id);
         erased.count += 1;
         erased.bytes += new Blob([session.text ?? '', ...session.entries]).size;

@@ -8,7 +8,7 @@ import type { ArtifactScope } from '@af/artifacts-core';
 import type { OpenCheckpoint } from '../turns/checkpoint.js';
 import type { SessionStore } from './store.js';
 
-/** One run's hand on its session. It only ever adds entries, so runs that overlap lose nothing. */
+/** Reads and writes a session for one run. It only ever adds entries, so runs that overlap lose nothing. */
 export class Ledger {
   /** Entries are written in the order in which they happened. */
   #lastWrite: Promise<unknown> = Promise.resolve();

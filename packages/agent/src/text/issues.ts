@@ -10,6 +10,6 @@ export function invalidArguments(toolName: string, issues: readonly StandardSche
 }
 
 function describe({ message, path = [] }: StandardSchemaV1.Issue): string {
-  const place = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
-  return shorten(place ? `${place}: ${message}` : message, MAX_ISSUE_CHARS);
+  const argument = path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
+  return shorten(argument ? `${argument}: ${message}` : message, MAX_ISSUE_CHARS);
 }

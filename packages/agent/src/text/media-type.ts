@@ -17,16 +17,6 @@ export function extensionOf(fileName: string): string | undefined {
   return /\.([a-z0-9]{1,16})$/i.exec(fileName)?.[1]?.toLowerCase();
 }
 
-export function sizeOf(binary: BinaryPayload): number {
-  return 'byteLength' in binary ? binary.byteLength : binary.size;
-}
-
-export async function bytesOf(binary: BinaryPayload): Promise<Uint8Array> {
-  if (!('byteLength' in binary)) return new Uint8Array(await binary.arrayBuffer());
-  if (!ArrayBuffer.isView(binary)) return new Uint8Array(binary);
-  return new Uint8Array(binary.buffer, binary.byteOffset, binary.byteLength);
-}
-
 /** A `Blob`'s own type, or the one that the bytes show. */
 export async function binaryMediaType(binary: BinaryPayload): Promise<string> {
   if ('type' in binary && binary.type) return binary.type;

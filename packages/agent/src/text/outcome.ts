@@ -1,7 +1,8 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
+import { describeBinary, sizeOf } from './binary.js';
 import { clipMiddle, truncate } from './cut.js';
-import { binaryMediaType, sizeOf } from './media-type.js';
-import { describeBinary, errorText, resultText } from './result-text.js';
+import { binaryMediaType } from './media-type.js';
+import { errorText, resultText } from './result-text.js';
 import type { HostOutcome } from '../vocabulary/model.js';
 
 /** How a call ended, before it is written for the model. */

@@ -1,13 +1,16 @@
 import { writeJson } from '@af/artifacts-core/payload';
+import { describeBinary, toBase64 } from './binary.js';
 
 /** What the model would read of a result: the string itself, or its JSON. One odd value never costs the whole. */
 export function resultText(result: unknown): string {
   if (typeof result === 'string') return result;
-  return writeJson(result, (value, { what }) => (what === 'a cycle' ? '[Circular]' : tame(value))) ?? 'null';
+  return (
+    writeJson(result, (value, { what }) => (what === 'a cycle' ? '[Circular]' : jsonStandIn(value))) ?? 'null'
+  );
 }
 
 /** What stands for a value that JSON would lose. Any other comes back as it is. */
-export function tame(value: unknown): unknown {
+export function jsonStandIn(value: unknown): unknown {
   if (typeof value === 'bigint' || value instanceof RegExp) return value.toString();
   if (value instanceof Map) return fromMap(value);
   if (value instanceof Set) return [...(value as Set<unknown>)];
@@ -20,22 +23,10 @@ export function tame(value: unknown): unknown {
   return value;
 }
 
-export function describeBinary(mediaType: string, bytes: number): string {
-  return `[binary: ${mediaType || 'unknown type'}, ${bytes} bytes]`;
-}
-
 /** An object, unless keys that are objects, or that are spelled alike, would lose entries: then its pairs. */
 function fromMap(map: Map<unknown, unknown>): unknown {
   const names = new Set([...map.keys()].filter((key) => Object(key) !== key).map(String));
   return names.size === map.size ? Object.fromEntries(map as Map<string, unknown>) : [...map];
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  const CHUNK = 0x2000;
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += CHUNK)
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  return btoa(binary);
 }
 
 /** What was thrown, as text. */
@@ -44,7 +35,7 @@ export function errorText(thrown: unknown): string {
     if (!(thrown instanceof Error)) return resultText(thrown);
     return resultText(thrown.message) || thrown.name;
   } catch {
-    return 'The tool threw a value that cannot be written as text.';
+    return 'What was thrown cannot be written as text.';
   }
 }
 

@@ -5,7 +5,10 @@ import type { HumanAsk } from '../vocabulary/asks.js';
 export interface MiddlewareCall {
   readonly id: string;
   readonly name: string;
-  /** Wanted arguments are still refs here. */
+  /**
+   * As the tool's schema gave them. A ref that was passed through `passRefs` is already its data, so a guard judges what
+   * the tool will get. An argument that `wants` or `findRefs` names is still a ref.
+   */
   readonly args: Readonly<Record<string, unknown>>;
   readonly runId: string;
   readonly identity: ArtifactScope;

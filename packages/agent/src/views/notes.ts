@@ -1,5 +1,5 @@
 import { shorten } from '../text/cut.js';
-import { plural } from '../text/lines.js';
+import { plural } from '../text/words.js';
 
 const DEFAULT_NOTES_CHARS = 400;
 

@@ -1,5 +1,6 @@
 import { boundary, excerpt } from '../text/cut.js';
-import { countLines, plural } from '../text/lines.js';
+import { countLines } from '../text/lines.js';
+import { plural } from '../text/words.js';
 import { continuation, type ReadPosition } from './cursor.js';
 
 /** Lines count from 1, or back from -1. A line before the first is the first. */

@@ -1,7 +1,7 @@
 import { once } from './once.js';
-import { placeAt } from './select.js';
+import { partAt } from './select.js';
 import type { JsonNode } from './json/node.js';
-import type { Place } from './json/pointer.js';
+import type { JsonPart } from './json/pointer.js';
 import type { View } from './view.js';
 
 /** What one call pages or searches: a view's text, or what a path selects. */
@@ -9,7 +9,7 @@ export interface Passage {
   /** A string has its own lines, and an array one element a line. */
   text(): string;
   /** Present if it is JSON: the source, where in its document that begins, and the value in it. */
-  json(): { readonly source: string; readonly start: number; readonly place: Place } | undefined;
+  json(): { readonly source: string; readonly start: number; readonly part: JsonPart } | undefined;
 }
 
 /** Following a path again for each of its pages would make paging quadratic. */
@@ -20,7 +20,7 @@ export function passageOf(view: View, path: string | undefined): Passage {
   if (last && last.path === path) return last.passage;
   // Some models fill in every optional argument.
   const isWhole = path === undefined || ((path === '' || path === '/') && !view.hasValue);
-  const passage = isWhole ? wholePassage(view) : passageAt(placeAt(view, path));
+  const passage = isWhole ? wholePassage(view) : passageAt(partAt(view, path));
   lastPassage.set(view, { path, passage });
   return passage;
 }
@@ -37,19 +37,19 @@ function wholePassage(view: View): Passage {
     json: once(() => {
       const node = view.root();
       const isInText = node?.hasMembers && node.document.text === text;
-      return isInText ? { source: text, start: 0, place: { node, pointer: '' } } : undefined;
+      return isInText ? { source: text, start: 0, part: { node, pointer: '' } } : undefined;
     }),
   };
 }
 
-function passageAt({ node, pointer }: Place): Passage {
+function passageAt({ node, pointer }: JsonPart): Passage {
   return {
     text: once(() => textOf(node)),
     json: once(() => {
       const value = node.inner ?? node;
       if (!value.hasMembers) return undefined;
       const { document, start, end } = value;
-      return { source: document.text.slice(start, end), start, place: { node: value, pointer } };
+      return { source: document.text.slice(start, end), start, part: { node: value, pointer } };
     }),
   };
 }

@@ -1,5 +1,6 @@
 import { shorten } from '../text/cut.js';
-import { countLines, plural } from '../text/lines.js';
+import { countLines } from '../text/lines.js';
+import { plural } from '../text/words.js';
 import { continuation, parseCursor, type ReadPosition } from './cursor.js';
 import { literalFinder, regexFinder, type Finder } from './hits/finder.js';
 import { rewrittenNotice } from './notes.js';
@@ -8,18 +9,13 @@ import { passageOf, plainPassage, type Passage } from './passage.js';
 import { searchPassage } from './search.js';
 import type { View } from './view.js';
 
-export interface ReadRequest {
-  readonly path?: string;
-  readonly search?: string;
-  readonly regex?: string;
-  readonly context?: number;
+type Query = Omit<ReadPosition, 'offset'>;
+
+export interface ReadRequest extends Query {
   readonly line?: number;
   readonly lines?: number;
-  readonly raw?: boolean;
   readonly cursor?: string;
 }
-
-type Query = Omit<ReadPosition, 'offset'>;
 
 /** A page or a search result, of at most `maxChars`. Throws what the model should read if there is none. */
 export async function readView(given: View, request: ReadRequest, maxChars: number): Promise<string> {
@@ -70,9 +66,9 @@ async function finderFor(query: Query): Promise<Finder | undefined> {
 function searchOffset(passage: Passage, { path }: Query, line: number): number {
   if (line === 0 || line === 1) return 0;
   const json = passage.json();
-  if (!json || path === undefined || json.place.node.kind !== 'array')
+  if (!json || path === undefined || json.part.node.kind !== 'array')
     return offsetOfLine(json?.source ?? passage.text(), line);
-  const { node } = json.place;
+  const { node } = json.part;
   if (line > node.size) throw new Error(`There is no line ${line}: it has ${plural(node.size, 'line')}.`);
   const position = line > 0 ? line - 1 : node.size + line;
   return position > 0 ? node.childAt(position).start - json.start : 0;

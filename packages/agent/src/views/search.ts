@@ -1,5 +1,5 @@
 import { excerpt } from '../text/cut.js';
-import { plural } from '../text/lines.js';
+import { plural } from '../text/words.js';
 import { continuation, type ReadPosition } from './cursor.js';
 import { jsonHit } from './hits/json-hit.js';
 import { readable } from './hits/readable.js';
@@ -76,7 +76,7 @@ function countMatches(
 /** Where in the source the JSON is. There may be prose around it. */
 function jsonSpanOf(passage: Passage): Span | undefined {
   const json = passage.json();
-  return json && { start: json.place.node.start - json.start, end: json.place.node.end - json.start };
+  return json && { start: json.part.node.start - json.start, end: json.part.node.end - json.start };
 }
 
 function hitsIn(passage: Passage, source: string, count: number): (match: Span, around: Surroundings) => Hit {
@@ -90,7 +90,7 @@ function hitsIn(passage: Passage, source: string, count: number): (match: Span, 
     }
     const share = Math.min(Math.max(around.maxChars / count, MIN_RECORD_CHARS), MAX_RECORD_CHARS);
     const inDocument = { start: match.start + json.start, end: match.end + json.start };
-    const hit = jsonHit(json.place, inDocument, Math.floor(Math.min(share, 0.8 * around.maxChars)));
+    const hit = jsonHit(json.part, inDocument, Math.floor(Math.min(share, 0.8 * around.maxChars)));
     return { ...hit, shownUntil: hit.shownUntil - json.start };
   };
 }

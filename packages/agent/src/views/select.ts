@@ -1,5 +1,5 @@
 import { shorten } from '../text/cut.js';
-import { follow, placesDownTo, type Place } from './json/pointer.js';
+import { follow, partsDownTo, type JsonPart } from './json/pointer.js';
 import { once } from './once.js';
 import { describeShape } from './preview/describe-shape.js';
 import { shapeOfJson } from './preview/shape.js';
@@ -23,35 +23,35 @@ const selections = new WeakMap<JsonNode, Pick<Selection, 'json' | 'safeJson'>>()
 
 /** Follows a JSON Pointer; `''` is the whole value. Throws what the model should read if there is nothing there. */
 export function select(view: View, pointer: string): Selection {
-  return selectionAt(placeAt(view, pointer));
+  return selectionAt(partAt(view, pointer));
 }
 
-function selectionAt(place: Place): Selection {
-  const { node } = place;
+function selectionAt(part: JsonPart): Selection {
+  const { node } = part;
   const offset = node.longIntegerOffset;
   const texts = selections.get(node) ?? textsOf(node);
   selections.set(node, texts);
   return {
     json: texts.json,
-    inner: () => node.inner && selectionAt({ ...place, node: node.inner }),
+    inner: () => node.inner && selectionAt({ ...part, node: node.inner }),
     get safeJson() {
       return texts.safeJson;
     },
-    ...(offset !== undefined && { longIntegerAt: placesDownTo(place, offset).at(-1)!.pointer }),
+    ...(offset !== undefined && { longIntegerAt: partsDownTo(part, offset).at(-1)!.pointer }),
   };
 }
 
 /** As `select`, but gives the node. */
-export function placeAt(view: View, pointer: string): Place {
+export function partAt(view: View, pointer: string): JsonPart {
   const root = view.root();
   if (!root)
     throw new Error(
       view.problem ?? ['This artifact is not JSON, so it has no paths.', ...view.notes].join(' '),
     );
-  const { missing, ...place } = follow(root, pointer);
-  if (missing === undefined) return place;
-  const holds = describeShape(place.node === root ? view.shape()! : shapeOfJson(place.node), 200);
-  const [asked, reached] = [shorten(`${place.pointer}/${missing}`, 120), shorten(place.pointer, 120)];
+  const { missing, ...part } = follow(root, pointer);
+  if (missing === undefined) return part;
+  const holds = describeShape(part.node === root ? view.shape()! : shapeOfJson(part.node), 200);
+  const [asked, reached] = [shorten(`${part.pointer}/${missing}`, 120), shorten(part.pointer, 120)];
   throw new Error(`There is nothing at ${asked}. ${reached || 'The root'} holds ${holds}`);
 }
 

@@ -1,15 +1,13 @@
+import { describeBinary } from '../text/binary.js';
 import { shorten } from '../text/cut.js';
 import { decodePayload, payloadBody, type DecodedText } from '../text/payload.js';
-import { describeBinary, errorText } from '../text/result-text.js';
+import { errorText } from '../text/result-text.js';
 import { notesOnBrokenJson } from './json/broken.js';
 import { locateJson } from './json/locate.js';
 import { type JsonNode, opensStructure, startOfContent } from './json/node.js';
 import { scanValue } from './json/scan.js';
 import { writeExactJson } from './json/write.js';
-import { describeNotes, rewrittenNotice } from './notes.js';
 import { once } from './once.js';
-import { describeShape } from './preview/describe-shape.js';
-import { describeText } from './preview/describe-text.js';
 import { shapeOfJson, shapeOfValue, type Shape } from './preview/shape.js';
 import type { ArtifactReader, ArtifactView, ReaderInput } from './reader.js';
 
@@ -184,23 +182,4 @@ function shapeIfReadable(value: unknown): Shape | undefined {
 
 function shapeIfAny(root: JsonNode | undefined): Shape | undefined {
   return root && shapeOfJson(root);
-}
-
-/** What a ticket shows of the view, in at most `maxChars`. */
-export function previewOf(view: View, maxChars: number): string | undefined {
-  const { text, format, problem, outline } = view;
-  if (maxChars === 0) return undefined;
-  if (text === undefined) return problem && shorten(problem, maxChars);
-
-  const shape = view.shape();
-  const third = Math.floor(maxChars / 3);
-  const before = [
-    format && (view.raw ? rewrittenNotice(format) : `[${format}]`),
-    problem && shorten(problem, Math.floor(maxChars / 2)),
-    outline && shorten(outline.join('; '), shape ? third : Math.floor(maxChars / 2)),
-  ].filter(Boolean);
-  const after = [describeNotes(view.notes, third)].filter(Boolean);
-  const room = Math.max(0, maxChars - [...before, '', ...after].join('\n').length);
-  const content = shape ? describeShape(shape, room) : describeText(text, room);
-  return shorten([...before, content, ...after].join('\n'), maxChars);
 }

@@ -1,12 +1,14 @@
 /** The forms in which an artifact reaches a tool: text, base64 or a value. */
-import { anyOf } from '../../text/lines.js';
+import { toBase64 } from '../../text/binary.js';
 import { payloadBytes, payloadText } from '../../text/payload.js';
-import { errorText, toBase64 } from '../../text/result-text.js';
+import { errorText } from '../../text/result-text.js';
+import { anyOf } from '../../text/words.js';
+import { previewOf } from '../../views/describe-view.js';
 import { select, type Selection } from '../../views/select.js';
-import { previewOf, type View } from '../../views/view.js';
 import { fetchClaim, viewOfClaim } from '../scoped/redeem.js';
 import { reportRefusal, type Claim } from '../scoped/refusal.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
+import type { View } from '../../views/view.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { Expectation } from './schema.js';
 
@@ -84,11 +86,11 @@ async function selectedValue(scoped: ScopedStore, passed: PassedRef): Promise<un
   }
   const { longIntegerAt } = chosen;
   if (longIntegerAt !== undefined) {
-    const place = longIntegerAt ? ` at ${longIntegerAt}` : '';
+    const where = longIntegerAt ? ` at ${longIntegerAt}` : '';
     unfit(
       scoped,
       passed,
-      `has an integer${place} that is too long to pass as a number without rounding. Pass it where a string is taken, or leave it out`,
+      `has an integer${where} that is too long to pass as a number without rounding. Pass it where a string is taken, or leave it out`,
     );
   }
   return JSON.parse(chosen.json);

@@ -6,7 +6,7 @@ const MAX_ENTRIES = 256;
 
 /**
  * What was made from the payloads that were used last. An artifact never changes, so an entry is right for as long as
- * its artifact lives. Each call takes a fresh meta as the proof of that.
+ * its artifact lives. A caller passes a meta that it has just fetched, which shows that it does.
  */
 export class PayloadCache<Made extends object> {
   readonly #entries: LRUCache<string, Made>;

@@ -7,7 +7,7 @@ import type { CallIdentity, ResultPut } from './put.js';
 
 const PAGE_SIZE = 1000;
 /** The calls of one history are replayed one right after another. */
-const MAX_PAUSE_MS = 1000;
+const MAX_IDLE_MS = 1000;
 
 /** One walk through a history. */
 interface Pass {
@@ -19,7 +19,8 @@ interface Pass {
 
 /**
  * Finds the stored results of a replayed history, so that it keeps its tickets, and with them the vendor's prompt cache.
- * A history takes one listing. Nobody says where it ends, so a pause, a new result or a result that comes up again does.
+ * One listing serves a whole history. No host says where a history ends, so the listing is made anew after an idle second,
+ * after a new result is stored, or when a result comes up more often than it was stored.
  */
 export class EarlierResults {
   #pass?: Pass;
@@ -59,7 +60,7 @@ export class EarlierResults {
   }
 
   #current(scoped: ScopedStore): Pass {
-    if (this.#pass && Date.now() - this.#pass.usedAt > MAX_PAUSE_MS) this.forget();
+    if (this.#pass && Date.now() - this.#pass.usedAt > MAX_IDLE_MS) this.forget();
     if (!this.#pass) {
       this.#pass = { listing: listOldestFirst(scoped), counts: new Map(), usedAt: Date.now() };
     }

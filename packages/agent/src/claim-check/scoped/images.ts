@@ -1,5 +1,5 @@
+import { toBase64 } from '../../text/binary.js';
 import { binaryMediaType } from '../../text/media-type.js';
-import { toBase64 } from '../../text/result-text.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
 import type { LLMImage, LLMMessage } from '../../vocabulary/model.js';
 import type { ScopedStore } from './context.js';

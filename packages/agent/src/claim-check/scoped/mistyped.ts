@@ -2,7 +2,7 @@ import { ARTIFACT_REF_PREFIX, refusalFor } from '@af/artifacts-core';
 import { MAX_SEARCHED, reportRefusal, type Claim } from './refusal.js';
 import type { ScopedStore } from './context.js';
 
-/** So many characters of a ref cannot match another by chance, and one slip leaves its first or its last whole. */
+/** This many characters do not match another ref by chance. One slip leaves either the first or the last ten intact. */
 const TELLING_CHARS = 10;
 
 function tellingPartsOf(ref: string): string[] {

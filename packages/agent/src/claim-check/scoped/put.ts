@@ -17,20 +17,19 @@ export interface ResultPut extends Pick<ToolArtifactPutInput, 'kind' | 'mediaTyp
   readonly data: string | Uint8Array;
 }
 
-export type Stored = ArtifactMeta | { readonly refused: ArtifactRefusalReason };
+export type Refused = { readonly refused: ArtifactRefusalReason };
 
-export interface PutOptions {
-  /** The artifacts that the call was given. */
-  readonly parents?: readonly ArtifactMeta[];
-}
-
-/** Stores a call's result. A store that fails or refuses is reported, not thrown: the tool has run. */
+/**
+ * Stores a call's result. A store that fails or refuses is reported, not thrown: the tool has run.
+ *
+ * @param parents The artifacts that the call was given.
+ */
 export async function putResult(
   scoped: ScopedStore,
   call: CallIdentity,
   put: ResultPut,
-  { parents = [] }: PutOptions = {},
-): Promise<Stored> {
+  parents: readonly ArtifactMeta[] = [],
+): Promise<ArtifactMeta | Refused> {
   try {
     const { earlier, isReplay, signal } = scoped;
     const found = isReplay ? await earlier?.find(scoped, call, put) : undefined;
@@ -46,7 +45,7 @@ export async function putResult(
   }
 }
 
-/** The store as one call uses it. It publishes no refusal: a first try that fails over its parents is not one yet. */
+/** The store as one call uses it. It publishes no refusal, since a put that fails is tried again without its parents. */
 export function artifactsFor(scoped: ScopedStore, call: CallIdentity): ToolArtifacts {
   const artifacts = bindArtifacts(scoped.store, scoped.scope, {
     origin: originOf(scoped, call.id),

@@ -22,18 +22,18 @@ export async function storeOutputs(
   outputs: readonly CodeOutput[],
   destination: Destination,
 ): Promise<string[]> {
-  const places: string[] = [];
-  for (const output of outputs) places.push(await storeOutput(output, destination));
+  const refsOrReasons: string[] = [];
+  for (const output of outputs) refsOrReasons.push(await storeOutput(output, destination));
   const lines: string[] = [];
   for (const [index, { name, bytes }] of outputs.entries()) {
-    const place = places[index];
+    const refOrReason = refsOrReasons[index];
     // A later file may have taken this one's room in the scope's budget.
     const isEvicted =
-      isArtifactRef(place) &&
+      isArtifactRef(refOrReason) &&
       index < outputs.length - 1 &&
-      (await destination.artifacts?.head(place).catch(() => undefined)) === null;
+      (await destination.artifacts?.head(refOrReason).catch(() => undefined)) === null;
     lines.push(
-      `File ${shorten(name, MAX_LABEL_CHARS)}, ${bytes} bytes: ${isEvicted ? 'not kept (the files do not fit the store together)' : place}`,
+      `File ${shorten(name, MAX_LABEL_CHARS)}, ${bytes} bytes: ${isEvicted ? 'not kept (the files do not fit the store together)' : refOrReason}`,
     );
   }
   return lines;

@@ -25,7 +25,10 @@ const inputSchema = {
   },
 };
 
-/** Stricter than what the model is shown, and pays for: an `offset` that is ignored would give the first page again. */
+/**
+ * Refuses unknown arguments, since ignoring an `offset` would give the first page again. The schema that the model sees
+ * leaves this rule out, to save tokens.
+ */
 const checkArguments = argumentCheck<ReadRequest>(READ_ARTIFACT_TOOL_NAME, {
   ...inputSchema,
   propertyNames: { enum: Object.keys(inputSchema.properties) },

@@ -1,4 +1,4 @@
-import { describeBinary } from '../../text/result-text.js';
+import { describeBinary } from '../../text/binary.js';
 import { imageOf } from '../scoped/images.js';
 import { fetchClaim, reportResolved } from '../scoped/redeem.js';
 import type { ArtifactMeta } from '@af/artifacts-core';

@@ -1,6 +1,7 @@
 import { shorten } from '../../text/cut.js';
-import { countNewlines, plural } from '../../text/lines.js';
-import { placesDownTo, type Place } from '../json/pointer.js';
+import { countNewlines } from '../../text/lines.js';
+import { plural } from '../../text/words.js';
+import { partsDownTo, type JsonPart } from '../json/pointer.js';
 import { unescaped } from './readable.js';
 import { windowAround, type Hit } from './window.js';
 import type { JsonNode } from '../json/node.js';
@@ -16,11 +17,11 @@ const MAX_POINTER_CHARS = 200;
 const decodedStrings = new WeakMap<JsonNode, Rewritten>();
 
 /** The pointer of the record that holds a match, and as much of it as fits. Offsets are in `top`'s document. */
-export function jsonHit(top: Place, match: Span, maxChars: number): Hit {
-  const places = placesDownTo(top, match.start);
-  const leaf = places.at(-1)!;
+export function jsonHit(top: JsonPart, match: Span, maxChars: number): Hit {
+  const parts = partsDownTo(top, match.start);
+  const leaf = parts.at(-1)!;
   const isInString = leaf.node.kind === 'string' && match.start > leaf.node.start;
-  const records = recordsAmong(places);
+  const records = recordsAmong(parts);
   if (!isInString || !leaf.node.inner || leaf.node.length <= maxChars) {
     for (const { node, pointer } of records) {
       const whole = compact(node, maxChars);
@@ -36,19 +37,19 @@ export function jsonHit(top: Place, match: Span, maxChars: number): Hit {
 }
 
 /** What could be called the match's record, from the outside in. There is at least one. */
-function recordsAmong(places: readonly Place[]): Place[] {
-  const members = places.filter(({ node }, depth) => {
-    const parent = places[depth - 1]?.node;
+function recordsAmong(parts: readonly JsonPart[]): JsonPart[] {
+  const members = parts.filter(({ node }, depth) => {
+    const parent = parts[depth - 1]?.node;
     if (!parent || !node.hasMembers) return false;
     if (parent.kind === 'array') return true;
     return node.kind === 'object' && parent.size >= MIN_COLLECTION_SIZE && depth < 3;
   });
   if (members.length > 0) return members;
-  const [parent, leaf] = [places.at(-2), places.at(-1)!];
+  const [parent, leaf] = [parts.at(-2), parts.at(-1)!];
   return [parent?.node.kind === 'object' && leaf.node.kind !== 'object' ? parent : leaf];
 }
 
-function stringHit({ node, pointer }: Place, match: Span, maxChars: number): Hit {
+function stringHit({ node, pointer }: JsonPart, match: Span, maxChars: number): Hit {
   const decoded = decodedStrings.get(node) ?? unescaped(node.json.slice(1, -1));
   decodedStrings.set(node, decoded);
   const base = node.start + 1;
@@ -66,7 +67,7 @@ function lineHit(pointer: string, text: string, match: Span): Hit {
 }
 
 /** A match in a key, a number or the punctuation. */
-function memberHit({ node, pointer }: Place, match: Span): Hit {
+function memberHit({ node, pointer }: JsonPart, match: Span): Hit {
   return { text: labelled(pointer, brief(node)), shownUntil: node.kind === 'literal' ? node.end : match.end };
 }
 

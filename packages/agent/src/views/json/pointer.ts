@@ -2,7 +2,7 @@ import { keyOfStep, stepOfKey } from '../../base/json-pointer.js';
 import type { JsonNode } from './node.js';
 
 /** A node, and the JSON Pointer that leads to it. */
-export interface Place {
+export interface JsonPart {
   readonly node: JsonNode;
   readonly pointer: string;
 }
@@ -11,26 +11,26 @@ export interface Place {
 const MAX_DEPTH = 100;
 
 /** As far as the pointer leads, also into strings that hold JSON. `missing` is the step that leads nowhere. */
-export function follow(root: JsonNode, pointer: string): Place & { readonly missing?: string } {
-  let place: Place = { node: root, pointer: '' };
+export function follow(root: JsonNode, pointer: string): JsonPart & { readonly missing?: string } {
+  let part: JsonPart = { node: root, pointer: '' };
   for (const step of pointer === '' ? [] : pointer.replace(/^\//, '').split('/')) {
-    const node = (place.node.inner ?? place.node).child(keyOfStep(step));
+    const node = (part.node.inner ?? part.node).child(keyOfStep(step));
     // A model that writes "/" means the root.
-    if (!node) return pointer === '/' ? place : { ...place, missing: step };
-    place = { node, pointer: `${place.pointer}/${step}` };
+    if (!node) return pointer === '/' ? part : { ...part, missing: step };
+    part = { node, pointer: `${part.pointer}/${step}` };
   }
-  return place;
+  return part;
 }
 
-/** The places from `top` down to the innermost value that has this offset in it or in its key. */
-export function placesDownTo(top: Place, offset: number): Place[] {
-  const places = [top];
-  for (let { node, pointer } = top; places.length < MAX_DEPTH && offset >= node.start;) {
+/** The parts from `top` down to the innermost value that has this offset in it or in its key. */
+export function partsDownTo(top: JsonPart, offset: number): JsonPart[] {
+  const parts = [top];
+  for (let { node, pointer } = top; parts.length < MAX_DEPTH && offset >= node.start;) {
     const position = node.positionOf(offset);
     if (position < 0) break;
     pointer += `/${stepOfKey(node.keyAt(position))}`;
     node = node.childAt(position);
-    places.push({ node, pointer });
+    parts.push({ node, pointer });
   }
-  return places;
+  return parts;
 }

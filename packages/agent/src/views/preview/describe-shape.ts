@@ -1,5 +1,6 @@
 import { excerpt, shorten } from '../../text/cut.js';
-import { countLines, plural } from '../../text/lines.js';
+import { countLines } from '../../text/lines.js';
+import { plural } from '../../text/words.js';
 import { keyedValues } from './keyed.js';
 import { MAX_CHOICES, type Shape } from './shape.js';
 

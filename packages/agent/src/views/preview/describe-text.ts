@@ -1,5 +1,6 @@
 import { excerpt, shorten } from '../../text/cut.js';
-import { countLines, plural } from '../../text/lines.js';
+import { countLines } from '../../text/lines.js';
+import { plural } from '../../text/words.js';
 
 const LINES_AT_EACH_END = 3;
 const MAX_LINE_CHARS = 120;

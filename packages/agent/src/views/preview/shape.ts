@@ -1,5 +1,5 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
-import { tame } from '../../text/result-text.js';
+import { jsonStandIn } from '../../text/result-text.js';
 import { structureIn, type JsonNode } from '../json/node.js';
 import { INDEXED_CHARS } from '../json/scan.js';
 
@@ -156,5 +156,5 @@ function written(value: object, shape: Shape): unknown {
   if (value instanceof Date && shape.samples.length > MAX_CHOICES) return '';
   if (isBinaryPayload(value)) return '(binary)';
   const { toJSON } = value as { toJSON?: unknown };
-  return tame(typeof toJSON === 'function' ? toJSON.call(value, shape.key) : value);
+  return jsonStandIn(typeof toJSON === 'function' ? toJSON.call(value, shape.key) : value);
 }

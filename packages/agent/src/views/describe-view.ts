@@ -1,0 +1,24 @@
+import { shorten } from '../text/cut.js';
+import { describeNotes, rewrittenNotice } from './notes.js';
+import { describeShape } from './preview/describe-shape.js';
+import { describeText } from './preview/describe-text.js';
+import type { View } from './view.js';
+
+/** What a ticket shows of the view, in at most `maxChars`. */
+export function previewOf(view: View, maxChars: number): string | undefined {
+  const { text, format, problem, outline } = view;
+  if (maxChars === 0) return undefined;
+  if (text === undefined) return problem && shorten(problem, maxChars);
+
+  const shape = view.shape();
+  const third = Math.floor(maxChars / 3);
+  const before = [
+    format && (view.raw ? rewrittenNotice(format) : `[${format}]`),
+    problem && shorten(problem, Math.floor(maxChars / 2)),
+    outline && shorten(outline.join('; '), shape ? third : Math.floor(maxChars / 2)),
+  ].filter(Boolean);
+  const after = [describeNotes(view.notes, third)].filter(Boolean);
+  const room = Math.max(0, maxChars - [...before, '', ...after].join('\n').length);
+  const content = shape ? describeShape(shape, room) : describeText(text, room);
+  return shorten([...before, content, ...after].join('\n'), maxChars);
+}
