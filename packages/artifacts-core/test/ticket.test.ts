@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { UnreadableArtifactFileError } from '@af/artifacts-core';
 import { decodeTicket, encodeTicket } from '@af/artifacts-core/driver';
 import fc from 'fast-check';
@@ -7,6 +8,13 @@ const ref = `art_${'a'.repeat(22)}`;
 const meta = { ref, kind: 'note', mediaType: 'text/plain', bytes: 1, createdAt: 2 };
 const ticket = { format: 1, meta, shape: 'text', seq: 3 };
 const decode = (fields) => decodeTicket(JSON.stringify({ ...ticket, ...fields }), ref);
+
+test('a ticket in format 1 opens whole, and is written the same today', () => {
+  const stored = readFileSync(new URL('fixtures/ticket-v1.json', import.meta.url), 'utf8').trimEnd();
+  const { ticket } = decodeTicket(stored, 'art_8Lc9Tr9MAJwH6zEpry0J5L');
+  expect(ticket).toEqual(JSON.parse(stored));
+  expect(encodeTicket(ticket)).toBe(stored);
+});
 
 test('any label survives as text that an HTTP header leaves alone', () => {
   const unit = fc.constantFrom(' ', '=', '?', '\\', '"', '\n', '\x7f', '語', '😀', '\ud800', 'u');
