@@ -14,8 +14,8 @@ declare module '@af/test-support/postgres' {
   }): Promise<{ connectionString: string; stop(): Promise<void> }>;
 }
 
-declare module '@af/test-support/programs' {
-  export const CACHE: string;
-  export function onPath(name: string): string | undefined;
-  export function installFromCondaForge(specification: string, prefix: string): Promise<void>;
+declare module '@af/test-support/node-24' {
+  export function findNode24(): Promise<
+    { binary: string; missing?: never } | { binary?: never; missing: string }
+  >;
 }

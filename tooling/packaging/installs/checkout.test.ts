@@ -51,7 +51,7 @@ test('an install from a git URL gives the command and typed packages, without th
   );
   await user.run('node', 'imports.js');
   expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
-  for (const heavy of ['@aws-sdk', '@google-cloud', '@duckdb', 'better-sqlite3', 'react']) {
+  for (const heavy of ['@aws-sdk', '@google-cloud', '@duckdb', 'better-sqlite3', 'pg', 'react']) {
     expect(existsSync(join(user.folder, 'node_modules', heavy)), heavy).toBe(false);
   }
 });

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -28,6 +28,17 @@ export const ANSWER = 'We sold 2376000.\n';
 
 export const versionOf = (name) => `${name}@${manifestOf('.').devDependencies[name]}`;
 
+/** The folder's tarball of each package, named without `@af/`. */
+export function tarballsIn(folder, names) {
+  const files = readdirSync(folder);
+  return names.map((name) =>
+    join(
+      folder,
+      files.find((file) => new RegExp(`^af-${name}-\\d`).test(file)),
+    ),
+  );
+}
+
 export async function run(cwd, [command, ...args], env = {}) {
   try {
     return (await promisify(execFile)(command, args, { cwd, env: { ...ENV, ...env }, maxBuffer: 2 ** 26 }))
@@ -55,6 +66,12 @@ export function project(env = {}) {
     write,
     run: here,
     install: (...names) => here('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...names),
+    /** The name of each installed package, once for each copy. */
+    installed: () =>
+      Object.keys(JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages)
+        .filter(Boolean)
+        .map((path) => path.split('node_modules/').at(-1))
+        .sort(),
     /** Checks the blocks strictly, with the packages' own declarations, and writes their JavaScript beside them. */
     async compile(blocks, flags = []) {
       for (const { name, code } of blocks) write(name, code);

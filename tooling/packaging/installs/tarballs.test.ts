@@ -1,26 +1,20 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { contractCases } from '@af/contract-tests';
 import { findChromium } from '@af/test-support/chromium';
-import { CACHE, installFromCondaForge, onPath } from '@af/test-support/programs';
+import { findNode24 } from '@af/test-support/node-24';
 import { describeUnless } from '@af/test-support/required';
 import { chromium } from 'playwright-core';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
 import { blocksIn, textOf } from '../test/markdown.js';
-import { ANSWER, EXAMPLE, project, queryPdfThroughProxy, run, versionOf } from './project.js';
+import { ANSWER, EXAMPLE, project, queryPdfThroughProxy, run, tarballsIn, versionOf } from './project.js';
 
 const packed = mkdtempSync(join(tmpdir(), 'af-packed-'));
 const names = publishedFolders().map((folder) => manifestOf(folder).name.replace('@af/', ''));
-const tarballs = (...wanted) =>
-  wanted.map((name) =>
-    join(
-      packed,
-      readdirSync(packed).find((file) => new RegExp(`^af-${name}-\\d`).test(file)),
-    ),
-  );
+const tarballs = (...wanted) => tarballsIn(packed, wanted);
 const bin = (name) => join(import.meta.dirname, '../node_modules/.bin', name);
 
 beforeAll(() => run(ROOT, ['npm', 'run', 'tarballs', '--', packed]));
@@ -43,17 +37,12 @@ test.each(names)('%s passes publint and attw, and has its README and licence', a
   );
 });
 
-test('core, the agent and the file adapter run a program, and bring little else', async () => {
+test('the agent brings no PDF library, WebAssembly or database client, and with an adapter runs a program', async () => {
   const user = project();
-  await user.install(...tarballs('artifacts-core', 'agent', 'artifacts-file'));
-  await user.compile([EXAMPLE]);
-  expect(await user.run('node', 'orders.js')).toBe(ANSWER);
-  const { packages } = JSON.parse(readFileSync(join(user.folder, 'package-lock.json'), 'utf8'));
-  expect(Object.keys(packages).map((path) => path.replace('node_modules/', ''))).toEqual([
-    '',
+  await user.install(...tarballs('artifacts-core', 'agent'));
+  expect(user.installed()).toEqual([
     '@af/agent',
     '@af/artifacts-core',
-    '@af/artifacts-file',
     '@cfworker/json-schema',
     '@standard-schema/spec',
     'lru-cache',
@@ -62,6 +51,23 @@ test('core, the agent and the file adapter run a program, and bring little else'
     're2js',
     'tokenx',
   ]);
+  expect(readdirSync(user.folder, { recursive: true }).filter((file) => /\.(wasm|node)$/.test(file))).toEqual(
+    [],
+  );
+
+  const withAdapter = [...user.installed(), '@af/artifacts-file'].sort();
+  await user.install(...tarballs('artifacts-file'));
+  expect(user.installed()).toEqual(withAdapter);
+  await user.compile([EXAMPLE]);
+  expect(await user.run('node', 'orders.js')).toBe(ANSWER);
+});
+
+test('the tarballs that the manual names for af proxy query a PDF', async () => {
+  const user = project();
+  await user.install(
+    ...tarballs(.../af-\{(.*)\}.*# with af proxy/.exec(textOf('docs/install.md'))[1].split(',')),
+  );
+  expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
 });
 
 test('the tutorial prints what it says, in an empty folder', async () => {
@@ -159,14 +165,11 @@ describeUnless(missing, 'in a browser', () => {
   });
 });
 
-const node24 = process.env.AF_NODE24 ?? join(CACHE, 'node-24');
-const hasNode24 = existsSync(join(node24, 'bin/node'));
-const noNode24 =
-  !hasNode24 && !onPath('micromamba') && 'Set AF_NODE24 to the prefix of Node 24, or install micromamba.';
-describeUnless(noNode24, 'on Node 24', () => {
+const node24 = await findNode24();
+describeUnless(node24.missing, 'on Node 24', () => {
   test('every package installs and runs', async () => {
-    if (!hasNode24) await installFromCondaForge('nodejs=24', node24);
-    const user = project({ PATH: `${node24}/bin:${process.env.PATH}`, npm_config_nodedir: node24 });
+    const folder = dirname(node24.binary);
+    const user = project({ PATH: `${folder}:${process.env.PATH}`, npm_config_nodedir: dirname(folder) });
     expect(await user.run('node', '--version')).toMatch(/^v24\./);
     await user.install(...tarballs(...names));
     await user.compile([EXAMPLE]);
