@@ -1,31 +1,16 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
+import { pendingChangesets, versionedCopy } from './versioned-copy.js';
 
-/** Applies one changeset in a scratch copy, and gives the packages whose version changed. */
+/** The packages whose version one changeset changes. */
 function bumpedBy(name, bump) {
-  const cwd = mkdtempSync(join(tmpdir(), 'af-versions-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const manifests = ['.', 'apps/examples', 'tooling/test-support', ...publishedFolders()].map(
-    (folder) => `${folder}/package.json`,
-  );
-  for (const file of [...manifests, 'pnpm-workspace.yaml']) cpSync(join(ROOT, file), join(cwd, file));
-  cpSync(join(ROOT, '.changeset/config.json'), join(cwd, '.changeset/config.json'));
-  const config = JSON.parse(readFileSync(join(cwd, '.changeset/config.json'), 'utf8'));
-  // The changelog's writer is not installed in the copy.
-  writeFileSync(join(cwd, '.changeset/config.json'), JSON.stringify({ ...config, changelog: false }));
-  writeFileSync(join(cwd, '.changeset/change.md'), `---\n'${name}': ${bump}\n---\n\nA change.\n`);
-  execFileSync(process.execPath, [join(ROOT, 'node_modules/@changesets/cli/bin.js'), 'version'], {
-    cwd,
-    stdio: 'pipe',
-  });
+  const copy = versionedCopy([`---\n'${name}': ${bump}\n---\n\nA change.\n`]);
   return publishedFolders()
     .filter(
       (folder) =>
-        JSON.parse(readFileSync(join(cwd, folder, 'package.json'), 'utf8')).version !==
+        JSON.parse(readFileSync(join(copy, folder, 'package.json'), 'utf8')).version !==
         manifestOf(folder).version,
     )
     .map((folder) => manifestOf(folder).name);
@@ -40,4 +25,17 @@ test.each(['core', 'memory', 'file', 'sqlite', 's3', 'gcs'])(
 
 test('a major of core reaches the adapters', () => {
   expect(bumpedBy('@af/artifacts-core', 'major')).toContain('@af/artifacts-s3');
+});
+
+test('each package that release 1 lacked has a changeset, or the changelog that one became', () => {
+  const entryPoints = JSON.parse(
+    readFileSync(new URL('fixtures/release-1/exports.json', import.meta.url), 'utf8'),
+  );
+  const released = [...Object.keys(entryPoints), '@af/cli'];
+  const pending = pendingChangesets().flatMap((text) => text.split('---')[1].match(/@af\/[\w-]+/g));
+  const unannounced = publishedFolders()
+    .filter((folder) => !existsSync(join(ROOT, folder, 'CHANGELOG.md')))
+    .map((folder) => manifestOf(folder).name)
+    .filter((name) => !released.includes(name) && !pending.includes(name));
+  expect(unannounced).toEqual([]);
 });
