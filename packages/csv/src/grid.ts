@@ -5,6 +5,8 @@ import { quote } from './quote.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SEPARATOR_LINE = /^sep=(.)\r?\n/i;
+/** Around a table that was copied from a chat. */
+const MARKDOWN_FENCE = /^(\s*)```\w*[ \t]*([\r\n].*[\r\n])```\s*$/s;
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
@@ -25,7 +27,7 @@ export interface Grid {
 
 /** Splits delimited text into a header and rows. Whatever is skipped or filled in is told in `notes`. */
 export function readGrid(text: string): Grid {
-  const body = text.replace(SEPARATOR_LINE, '\n');
+  const body = text.replace(SEPARATOR_LINE, '\n').replace(MARKDOWN_FENCE, '$1$2');
   const delimiter = SEPARATOR_LINE.exec(text)?.[1] ?? findDelimiter(body);
   const all = parse(body, { ...LENIENT, delimiter });
   const filled = all.filter((record) => widthOf(record) > 0);

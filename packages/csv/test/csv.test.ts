@@ -34,6 +34,11 @@ test('a missing header and a repeated one are pointed out', () => {
   expect(readCsv('a,b\nx,y\na,b').notes).toEqual([expect.stringContaining('again as a row')]);
 });
 
+test.each(['\n', '\r\n'])('a Markdown fence is not a title and a row, with lines that end in %j', (end) => {
+  const lines = ['a,b', 'x,1', 'y,2'];
+  expect(readCsv(['```csv', ...lines, '```', ''].join(end))).toEqual(readCsv(lines.join(end)));
+});
+
 test('a row with a cell too many is refused by its number', () => {
   expect(() => readCsv('a,b\n1,2\n3,4,5\n6,7')).toThrow('data row 2 has more cells');
 });

@@ -1,6 +1,7 @@
 import { defineTool, placedResultKind } from '@af/agent';
 import { payloadText } from '@af/agent/claim-check';
 import { checkOptions } from '@af/agent/dispatch';
+import { LONGEST_TIMER_MS } from '@af/agent/runner';
 import { flatten } from './flatten.js';
 import type { JsonSchema, Tool, ToolContext, ToolWants } from '@af/agent';
 import type { ToolArtifactPutInput } from '@af/artifacts-core';
@@ -42,7 +43,8 @@ export interface McpToolsOptions {
  */
 export async function mcpTools(client: McpClient, options: McpToolsOptions = {}): Promise<Tool[]> {
   checkOptions('mcpTools', options, ['prefix', 'wants', 'timeoutMs']);
-  const { prefix = '', timeoutMs: timeout } = options;
+  const { prefix = '', timeoutMs } = options;
+  const timeout = timeoutMs && Math.min(timeoutMs, LONGEST_TIMER_MS);
   const wanted = new Map(Object.entries(options.wants ?? {}));
   const listed = await listAll(client);
   const unknown = [...wanted.keys()].find((name) => !listed.some((tool) => tool.name === name));

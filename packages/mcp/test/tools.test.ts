@@ -69,6 +69,15 @@ describe.each([1, 2])('with a version %i client', (version) => {
     expect((await call('all_trigger-long-running-operation', { duration: 5 })).text).toContain('timed out');
   });
 
+  test('a timeout too long for a timer waits', async () => {
+    const { dispatch } = createDispatcher({
+      tools: await mcpTools(await everything(), { timeoutMs: Infinity }),
+    });
+    const call = { id: '1', name: 'trigger-long-running-operation', args: { duration: 0.1, steps: 1 } };
+    const { text } = await dispatch(call, { scope, runId: 'r', signal: new AbortController().signal });
+    expect(text).toContain('completed');
+  });
+
   test('served tools pass data by ticket', async () => {
     const service = mcpServe([load, size], { artifacts: { store: inMemoryArtifacts(), placement } });
     const client = await clientOf(await overHttp(service.createServer()), version);

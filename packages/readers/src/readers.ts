@@ -27,8 +27,6 @@ const DEFAULT_LIMITS: Limits = { timeoutMs: 30_000, maxMemoryBytes: 1_000_000_00
  */
 export function documentReaders(options: DocumentReadersOptions = {}): ArtifactReader[] {
   const limits = checkLimits('documentReaders', options, DEFAULT_LIMITS);
-  if (limits.timeoutMs >= 2 ** 31)
-    throw new RangeError('timeoutMs is longer than a timer can wait. Keep it under 24 days.');
   const parse = isolatedParser(limits);
   return [
     pdfReader(parse),

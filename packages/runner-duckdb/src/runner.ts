@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkLimits, createQueue, DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
+import { checkLimits, createQueue, DEFAULT_CODE_TIMEOUT_MS, LONGEST_TIMER_MS } from '@af/agent/runner';
 import type { CodeInput, CodeRequest, CodeResult, CodeRunner, CodeSession } from '@af/agent';
 import type { Limits, Order, TableDescription } from './job.js';
 
@@ -125,7 +125,7 @@ async function runInChild(
   const abort = (): void => finish();
   const timer = setTimeout(
     () => finish(failure(`The query timed out after ${timeoutMs / 1000} s.`)),
-    timeoutMs,
+    Math.min(timeoutMs, LONGEST_TIMER_MS),
   );
   signal?.addEventListener('abort', abort);
   try {

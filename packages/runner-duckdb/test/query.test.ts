@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { duckdbRunner } from '@af/runner-duckdb';
 import { afterAll, expect, test } from 'vitest';
 import { bench, sql } from './support.js';
 
@@ -65,4 +66,9 @@ test.each([
 ])('a query beyond %j is ended, and the next one runs', async (limits, query, message) => {
   expect(await bench(limits)(query)).toMatchObject({ error: true, text: expect.stringContaining(message) });
   expect((await sql('SELECT 1 a')).rows).toEqual([{ a: 1 }]);
+});
+
+test('a timeout too long for a timer waits', async () => {
+  const session = await duckdbRunner().start({});
+  expect(await session.execute({ code: 'SELECT 1', timeoutMs: Infinity })).toMatchObject({ ok: true });
 });

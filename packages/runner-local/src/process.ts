@@ -1,15 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
+import { DEFAULT_CODE_TIMEOUT_MS, LONGEST_TIMER_MS } from '@af/agent/runner';
 import { killTree } from './kill-tree.js';
 import type { CodeResult } from '@af/agent';
 import type { Watchdog } from './watchdog.js';
 
 /** How long a process that escaped the kill may hold the pipes open. */
 const DRAIN_MS = 1000;
-/** A longer one would fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface ProcessOptions {
   readonly cwd: string;

@@ -30,8 +30,6 @@ export function quickjsRunner(options: QuickjsRunnerOptions = {}): CodeRunner {
   const limits = checkLimits('quickjsRunner', options, DEFAULT_LIMITS);
   if (limits.maxMemoryBytes < 16 * MIB || limits.maxMemoryBytes > 2048 * MIB)
     throw new RangeError('maxMemoryBytes must be from 16 MiB to 2 GiB, which is what QuickJS can run in.');
-  if (limits.idleMs >= 2 ** 31)
-    throw new RangeError('idleMs is longer than a timer can wait. Keep it under 24 days.');
   let pool: Promise<Pool> | undefined;
   return {
     id: 'quickjs',

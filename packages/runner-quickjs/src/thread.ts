@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { LONGEST_TIMER_MS } from '@af/agent/runner';
 import { failed, timedOut } from './sandbox/report.js';
 import type { CodeResult } from '@af/agent';
 import type { Job, Progress } from './sandbox/job.js';
@@ -9,7 +10,6 @@ const WORKER = new URL('../dist/worker.js', import.meta.url);
 const GRACE_MS = 500;
 /** After a job that took more, the thread is ended, which gives the memory back at once. */
 const MAX_KEPT_BYTES = 128 * 2 ** 20;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A worker that runs one job at a time, and keeps the process alive only meanwhile. */
 export class Thread {

@@ -36,8 +36,6 @@ export function bodyReceiver(
   if (!(maxBodyBytes >= 0)) throw new TypeError('maxBodyBytes must be a number of bytes.');
   const limits = checkLimits('The handler', given, DEFAULT_LIMITS);
   const { maxUploadBytesInFlight: capacity, maxQueuedUploads: maxQueued, uploadStallMs } = limits;
-  if (uploadStallMs >= 2 ** 31)
-    throw new RangeError('uploadStallMs is longer than a timer can wait. Keep it under 24 days.');
   const queue = createQueue({ capacity, maxQueued });
 
   return async ({ body, headers, signal }) => {

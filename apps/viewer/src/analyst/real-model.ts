@@ -1,8 +1,7 @@
+import { LONGEST_TIMER_MS } from '@af/agent/runner';
 import { ModelFailure, modelFailure, type Access } from './model-failure.js';
 import type { LLMProvider } from '@af/agent';
 import type { LanguageModel } from 'ai';
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface Vendor {
   readonly keyVariable: string;

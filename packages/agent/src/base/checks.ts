@@ -1,5 +1,8 @@
 import { AgentError } from './errors.js';
 
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export function refuse(message: string): never {
   throw new AgentError('ERR_INVALID_AGENT_INPUT', message);
 }
@@ -25,7 +28,16 @@ export function checkCount(name: string, value: unknown, least = 1): void {
   }
 }
 
-/** The defaults, with the given limits in their place. Each is a whole number above 0. */
+export function checkWait(name: string, ms: unknown): void {
+  checkCount(name, ms);
+  if ((ms as number) > LONGEST_TIMER_MS)
+    refuse(`${name} is longer than a timer can wait. Keep it under 24 days.`);
+}
+
+/**
+ * The defaults, with the given limits in their place. Each is a whole number above 0. One whose name ends in `Ms` must
+ * also fit a timer.
+ */
 export function checkLimits<Limits extends Record<keyof Limits, number>>(
   owner: string,
   given: Partial<Limits>,
@@ -33,6 +45,6 @@ export function checkLimits<Limits extends Record<keyof Limits, number>>(
 ): Limits {
   checkOptions<Partial<Limits>>(owner, given, Object.keys(defaults) as (keyof Limits & string)[]);
   const set = Object.entries(given).filter(([, value]) => value !== undefined);
-  for (const [name, value] of set) checkCount(name, value);
+  for (const [name, value] of set) (name.endsWith('Ms') ? checkWait : checkCount)(name, value);
   return { ...defaults, ...Object.fromEntries(set) };
 }

@@ -1,4 +1,4 @@
-import { checkCount, checkOptions, refuse } from '../base/checks.js';
+import { checkOptions, checkWait, refuse } from '../base/checks.js';
 import { describeFailure, describeSuccess, storeOutputs } from '../claim-check/tools/code-report.js';
 import { runOnce } from '../runner/run-once.js';
 import { DEFAULT_CODE_TIMEOUT_MS, type CodeInput, type CodeRunner } from '../runner/runner.js';
@@ -41,8 +41,7 @@ export function codeRunnerTool(options: CodeRunnerToolOptions): Tool {
     refuse('codeRunnerTool needs a runner, such as localCodeRunner().');
   if (wants && 'code' in wants)
     refuse(`${name} cannot want "code", which holds the program. Rename that input.`);
-  checkCount('timeoutMs', timeoutMs);
-  if (timeoutMs >= 2 ** 31) refuse('timeoutMs is longer than a timer can wait. Keep it under 24 days.');
+  checkWait('timeoutMs', timeoutMs);
   const wanted = Object.keys(wants ?? {});
   const inputProperties = wants
     ? Object.fromEntries(wanted.map((input) => [input, STRING]))

@@ -1,7 +1,8 @@
+import { LONGEST_TIMER_MS } from '@af/agent/runner';
 import { SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 
-/** A longer timer would fire at once. This stands in for the SDK's own timeout, which cannot be paused. */
-export const NO_TIMEOUT_MS = 2 ** 31 - 1;
+/** Stands in for the SDK's own timeout, which cannot be paused. */
+export const NO_TIMEOUT_MS = LONGEST_TIMER_MS;
 
 export interface Watch {
   /** Aborts once the server has been silent for too long. */
