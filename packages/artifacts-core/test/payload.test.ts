@@ -22,6 +22,7 @@ test.each([
   ['data.file is a Blob', { file: new Blob([]) }],
   ['data is a Float32Array', new Float32Array(1)],
   ['data.at is an invalid Date', { at: new Date(NaN) }],
+  ['data.foreign is an invalid Date', { foreign: runInNewContext('new Date(NaN)') }],
   ['data.error is an Error', { error: new Error('x') }],
   ['data.rows is a Promise', { rows: Promise.resolve() }],
   ['data.rows[0] is a cycle', cycle],

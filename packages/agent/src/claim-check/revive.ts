@@ -1,4 +1,4 @@
-import { isRecord } from '../base/checks.js';
+import { isInstance, isPlainObject } from '../base/realms.js';
 import { placedResultKind } from './ticket.js';
 import type { ScopedStore } from './scoped/context.js';
 import type { CallIdentity } from './scoped/put.js';
@@ -11,7 +11,7 @@ const SURELY_BYTES = 400;
  * `Blob` or an `ArrayBuffer` becomes `{}`, which a tool could also have returned. So the store decides those.
  */
 export async function revive(scoped: ScopedStore, call: CallIdentity, result: unknown): Promise<unknown> {
-  if (!isRecord(result) || Object.getPrototypeOf(result) !== Object.prototype) return result;
+  if (!isPlainObject(result)) return result;
   const { type, data, ...others } = result;
   const isBuffer = type === 'Buffer' && Object.keys(others).length === 0;
   if (isBuffer && Array.isArray(data) && data.every(isByte)) return Uint8Array.from(data);
@@ -34,8 +34,8 @@ export async function revive(scoped: ScopedStore, call: CallIdentity, result: un
     !another &&
     binaries.includes(only) &&
     (await store.get(scope, only.ref, { signal }).catch(() => null));
-  if (!record || !(record.data instanceof Uint8Array)) return result;
-  return new Blob([record.data as Uint8Array<ArrayBuffer>], { type: record.meta.mediaType });
+  if (!record || !isInstance(record.data, Uint8Array)) return result;
+  return new Blob([record.data], { type: record.meta.mediaType });
 }
 
 function isByte(value: unknown): value is number {

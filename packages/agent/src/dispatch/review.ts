@@ -1,3 +1,4 @@
+import { isError } from '../base/realms.js';
 import { isRecord } from '../base/checks.js';
 import { errorText } from '../text/result-text.js';
 import type { CallOutcome } from '../claim-check/scoped/outcome.js';
@@ -99,7 +100,7 @@ async function consult(
   } catch (error) {
     return {
       verdict: 'deny',
-      reason: `middleware "${name}" threw${error instanceof Error ? ` (${error.name})` : ''}.`,
+      reason: `middleware "${name}" threw${isError(error) ? ` (${error.name})` : ''}.`,
     };
   }
 }

@@ -1,3 +1,4 @@
+import { isPlainObject } from '../base/realms.js';
 import { resultText } from '../text/result-text.js';
 import { checkRef, type CallContext } from './context.js';
 import type { Arguments } from '../claim-check/refs/arguments.js';
@@ -49,8 +50,7 @@ function survivesJson(value: unknown, depth = 0): boolean {
       Number.isFinite(value)
     );
   }
-  const isPlain =
-    Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value) as object | null);
+  const isPlain = Array.isArray(value) || isPlainObject(value);
   return (
     isPlain && depth < MAX_DEPTH && Object.values(value).every((member) => survivesJson(member, depth + 1))
   );

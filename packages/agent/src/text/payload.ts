@@ -1,4 +1,5 @@
 /** The one place where a payload, as `get` returns it, becomes text or bytes. */
+import { isError, isInstance } from '../base/realms.js';
 import type { ArtifactRecord } from '@af/artifacts-core';
 
 const TEXTUAL = /^text\/|[/+](?:x-)?(?:json|jsonl|ndjson|xml|yaml|toml|sql|javascript|csv)\s*(?:;|$)/i;
@@ -15,7 +16,7 @@ export function isTextual(mediaType: string): boolean {
 
 /** Text and bytes as they are, and any other value as its JSON. */
 export function payloadBody(data: unknown): string | Uint8Array {
-  return typeof data === 'string' || data instanceof Uint8Array ? data : JSON.stringify(data);
+  return typeof data === 'string' || isInstance(data, Uint8Array) ? data : JSON.stringify(data);
 }
 
 /** A payload as a person would read it, or `undefined` if it is binary. Bytes are text if their media type says so. */
@@ -28,7 +29,7 @@ export function decodePayload(data: unknown, mediaType: string): DecodedText | u
     return { text: new TextDecoder(encoding, { fatal: true }).decode(body) };
   } catch (error) {
     // A RangeError means that the declared charset is unknown.
-    const lenient = new TextDecoder(error instanceof RangeError ? 'utf-8' : encoding);
+    const lenient = new TextDecoder(isError(error) && error.name === 'RangeError' ? 'utf-8' : encoding);
     return { text: lenient.decode(body), invalidAs: encoding };
   }
 }

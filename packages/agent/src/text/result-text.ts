@@ -1,4 +1,5 @@
 import { writeJson } from '@af/artifacts-core/payload';
+import { isError, isInstance, isPlainObject } from '../base/realms.js';
 import { describeBinary, toBase64 } from './binary.js';
 
 /** What the model would read of a result: the string itself, or its JSON. One odd value never costs the whole. */
@@ -11,14 +12,15 @@ export function resultText(result: unknown): string {
 
 /** What stands for a value that JSON would lose. Any other comes back as it is. */
 export function jsonStandIn(value: unknown): unknown {
-  if (typeof value === 'bigint' || value instanceof RegExp) return value.toString();
-  if (value instanceof Map) return fromMap(value);
-  if (value instanceof Set) return [...(value as Set<unknown>)];
-  if (value instanceof Error) return { ...value, name: value.name, message: value.message };
-  if (value instanceof Date) return value.toJSON();
-  if (value instanceof Blob) return describeBinary(value.type, value.size);
-  if (value instanceof ArrayBuffer) return toBase64(new Uint8Array(value));
-  if (value instanceof Uint8Array) return toBase64(value);
+  if (isPlainObject(value) || Array.isArray(value)) return value;
+  if (typeof value === 'bigint' || isInstance(value, RegExp)) return value.toString();
+  if (isInstance(value, Map)) return fromMap(value);
+  if (isInstance(value, Set)) return [...value];
+  if (isError(value)) return { ...value, name: value.name, message: value.message };
+  if (isInstance(value, Date)) return value.toJSON();
+  if (isInstance(value, Blob)) return describeBinary(value.type, value.size);
+  if (isInstance(value, ArrayBuffer)) return toBase64(new Uint8Array(value));
+  if (isInstance(value, Uint8Array)) return toBase64(value);
   if (ArrayBuffer.isView(value)) return Array.from(value as unknown as ArrayLike<unknown>);
   return value;
 }
@@ -32,7 +34,7 @@ function fromMap(map: Map<unknown, unknown>): unknown {
 /** What was thrown, as text. */
 export function errorText(thrown: unknown): string {
   try {
-    if (!(thrown instanceof Error)) return resultText(thrown);
+    if (!isError(thrown)) return resultText(thrown);
     return resultText(thrown.message) || thrown.name;
   } catch {
     return 'What was thrown cannot be written as text.';

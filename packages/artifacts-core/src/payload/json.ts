@@ -66,7 +66,7 @@ function watchfulReplacer(repair: JsonRepair): (this: unknown, key: string, valu
     // A Buffer and an invalid Date have a `toJSON`, and it is what damages them.
     const original = (this as Record<string, unknown>)[key];
     const isDamagedByToJson =
-      ArrayBuffer.isView(original) || (original instanceof Date && converted === null);
+      ArrayBuffer.isView(original) || (converted === null && classOf(original) === 'Date');
     const value = isDamagedByToJson ? original : converted;
     const isCycle = typeof original === 'object' && trail.some((step) => step.original === original);
     const what = isCycle ? 'a cycle' : oddness(value);

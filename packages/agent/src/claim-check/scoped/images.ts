@@ -1,3 +1,4 @@
+import { isInstance } from '../../base/realms.js';
 import { toBase64 } from '../../text/binary.js';
 import { binaryMediaType } from '../../text/media-type.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
@@ -16,7 +17,7 @@ export async function imageOf(
   const cached = scoped.images.get(scoped.scope, meta);
   if (cached) return cached;
   const bytes = await fetchData();
-  if (!(bytes instanceof Uint8Array)) return undefined;
+  if (!isInstance(bytes, Uint8Array)) return undefined;
   const mediaType = await binaryMediaType(bytes);
   if (!IMAGE_TYPES.includes(mediaType)) return undefined;
   const image = { ref: meta.ref, mediaType, data: toBase64(bytes) };
