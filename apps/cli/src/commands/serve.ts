@@ -1,8 +1,8 @@
 import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION } from '../input/place.js';
-import { loadOptional } from '../load-optional.js';
+import { loadOptional } from '../process/load-optional.js';
 import { print } from '../output/terminal.js';
-import { stopController, sweepUntil } from '../service.js';
+import { stopController, sweepUntil } from '../process/service.js';
 import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af serve [OPTIONS]

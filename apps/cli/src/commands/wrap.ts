@@ -1,7 +1,7 @@
 import { parseCommandLine, UsageError } from '../input/command-line.js';
 import { storeHelp } from '../input/place.js';
 import { scopeFrom } from '../input/scope-flags.js';
-import { loadOptional } from '../load-optional.js';
+import { loadOptional } from '../process/load-optional.js';
 import { withoutPassword } from '../output/passwords.js';
 import { printError } from '../output/terminal.js';
 import { loadAdapter } from '../stores/artifacts.js';

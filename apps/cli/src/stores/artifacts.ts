@@ -1,7 +1,7 @@
 import type { ArtifactRetention, ErasableArtifactStore } from '@af/artifacts-core';
 import { fileArtifacts } from '@af/artifacts-file';
 import { placeOf } from '../input/place.js';
-import { loadOptional } from '../load-optional.js';
+import { loadOptional } from '../process/load-optional.js';
 
 type OpenStore = (retention?: ArtifactRetention) => ErasableArtifactStore;
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { UsageError } from '../input/command-line.js';
 import { placeOf } from '../input/place.js';
-import { loadOptional } from '../load-optional.js';
+import { loadOptional } from '../process/load-optional.js';
 import type { ArtifactScopePrefix, ArtifactTotals } from '@af/artifacts-core';
 
 export const SESSIONS_FORMS = 'a SQLite file or postgres://…';

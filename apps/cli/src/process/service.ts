@@ -1,4 +1,4 @@
-import { printError } from './output/terminal.js';
+import { printError } from '../output/terminal.js';
 import type { ManagedArtifactStore } from '@af/artifacts-core';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
