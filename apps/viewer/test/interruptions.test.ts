@@ -108,6 +108,8 @@ describeInBrowser('a question', (open) => {
     await page.reload();
     await sees('Attach sales.csv again.');
     await until(() => page.getByLabel('Your question').inputValue()).toBe('Sum?');
+    await page.reload();
+    await until(() => page.getByLabel('Your question').inputValue()).toBe('Sum?');
   });
 
   test('stays after Ctrl+C on af serve, and Retry works once that is back', async () => {

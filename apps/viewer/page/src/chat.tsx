@@ -64,7 +64,7 @@ export function Chat({ client, conversation, about }: ChatProps): ReactElement {
           )}
         </div>
       </div>
-      <Composer conversation={conversation} />
+      <Composer chatId={client.sessionId} conversation={conversation} />
     </main>
   );
 }

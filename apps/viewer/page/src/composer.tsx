@@ -1,22 +1,29 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { fitsAlone, sizeRefusal } from './upload-limit.js';
 import { useDropAnywhere } from './use-drop-anywhere.js';
+import { useUnsentText } from './use-unsent-text.js';
 import type { Conversation } from './conversation/use-conversation.js';
 
 export function focusQuestion(): void {
   document.getElementById('question')?.focus();
 }
 
-export function Composer({ conversation }: { conversation: Conversation }): ReactElement {
+export function Composer({
+  chatId,
+  conversation,
+}: {
+  chatId: string;
+  conversation: Conversation;
+}): ReactElement {
   const { send, stop, running, returned } = conversation;
-  const [text, setText] = useState('');
+  const [text, setText] = useUnsentText(chatId);
   const [files, setFiles] = useState<readonly File[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (!returned) return;
-    setText((now) => [returned.text, now].filter(Boolean).join(' '));
+    setText((now) => (now.startsWith(returned.text) ? now : `${returned.text} ${now}`.trim()));
     setFiles((now) => [...returned.files, ...now]);
-  }, [returned]);
+  }, [returned, setText]);
 
   function add(chosen: FileList | null | undefined): void {
     const added = [...(chosen ?? [])];
