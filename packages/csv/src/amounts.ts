@@ -19,6 +19,7 @@ const CODES =
 const CURRENCY = new RegExp(String.raw` ?([A-Z]{0,2}\p{Sc}|${CODES}|kr\.?|Fr\.|zł|Kč|Ft|円|元) ?`, 'u');
 /** `5`, `-5`, `5-` and `(5)`, and the lone dash that accountants write for zero. */
 const SIGNED = /^(?:[+-]?[\d.][\d., ']*|(?<after>\d[\d., ']*)-|\( ?(?<within>\d[\d., ']*)\)|(?<zero>-))$/;
+const PADDED = /^-?\d+\.\d+0$/;
 const FULL_WIDTH = /[\uff01-\uffe6]/g;
 /** Wherever one of these stands before the number, a comma separates thousands. */
 const LEADING_POINT_CURRENCY = /^[-( ]*(US)?[$£¥￥₹]/;
@@ -36,9 +37,8 @@ const LEADING_POINT_CURRENCY = /^[-( ]*(US)?[$£¥￥₹]/;
  * ```
  */
 export function readAmounts(cells: readonly string[], delimiter = ','): AmountReading {
-  const usesPoint = pointRuleFor(delimiter);
   const first = cells.find((cell) => CURRENCY.test(cell) && amountIn(cell));
-  if (first === undefined) return readPlainAmounts(cells, usesPoint);
+  if (first === undefined) return readWithoutCurrency(cells, delimiter);
 
   const { currency } = amountIn(first)!;
   const amounts = cells.map((cell) => (isMissing(cell) ? { number: '', currency } : amountIn(cell)));
@@ -55,6 +55,25 @@ export function readAmounts(cells: readonly string[], delimiter = ','): AmountRe
   return {
     doubt: doubt ?? { cause: 'not all its amounts are numbers.', fix: 'Save them as plain numbers.' },
   };
+}
+
+function readWithoutCurrency(cells: readonly string[], delimiter: string): NumberReading {
+  const padded = oddlyPadded(cells);
+  const reading = readPlainAmounts(cells, padded ? (): boolean => false : pointRuleFor(delimiter));
+  if (!padded || !reading.numerals?.includes(padded)) return reading;
+  const cause = `${quote(padded)} counts as the number ${Number(padded)}.`;
+  return { ...reading, doubt: { cause, fix: 'If it is a label, put a letter in front of it.' } };
+}
+
+/**
+ * A program pads every decimal with zeros, or none. So `12.400` beside `950` may be thousands, and `3.10` beside `3.9`
+ * a version.
+ */
+function oddlyPadded(cells: readonly string[]): string | undefined {
+  const padded = cells.find((cell) => PADDED.test(cell));
+  const decimalsOf = (cell: string): number => cell.length - 1 - `${cell}.`.indexOf('.');
+  const isShorter = (cell: string): boolean => /[1-9]/.test(cell) && decimalsOf(cell) < decimalsOf(padded!);
+  return padded && cells.some(isShorter) ? padded : undefined;
 }
 
 /** Numbers with no currency may be spelled as amounts are. Only `(1)`, `(2)`… would be labels. */

@@ -1,7 +1,7 @@
 import { readGrid, type Grid } from './grid.js';
+import { notesOnTotalLabel } from './labelled-totals.js';
 import { pointRuleFor, readNumbers, type NumberReading } from './numerals.js';
 import { quote } from './quote.js';
-import { notesOnTotalLabel } from './totals.js';
 
 export interface CsvColumn {
   /** Not empty, and distinct from the others whatever the letter case. */

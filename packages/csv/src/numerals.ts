@@ -7,7 +7,7 @@ export interface NumberReading {
   readonly doubt?: Doubt;
 }
 
-/** Why a column that looks numeric is text, and what the file's author can do about it. */
+/** Why a column that looks numeric is text or may be meant as text, and what the file's author can do about it. */
 export interface Doubt {
   readonly cause: string;
   readonly fix: string;

@@ -1,4 +1,4 @@
-import { widthOf } from './cells.js';
+import { isYear, widthOf } from './cells.js';
 import { columnsOf, type CsvColumn } from './columns.js';
 import { doubtsAbout, notesOnSkipped, readGrid, titleOf, uniqueNames } from './grid.js';
 import { countTitles } from './header.js';
@@ -74,7 +74,11 @@ function headerIndex(rows: readonly (readonly Cell[])[]): number {
     const isTitle = next.length > row.length && isNames(next) && !isNames(head[at + 2]);
     return row.length > most / 2 && !isTitle;
   });
-  return Math.max(index, 0);
+  // A remark beside a row of data makes that row the fullest.
+  const isData = head[index]?.some((cell) => typeof cell === 'number' && !isYear(String(cell)));
+  const above = head[index - 1] ?? [];
+  const fitsBelow = above.length > 1 && above.length === head[index + 1]?.length;
+  return isData && fitsBelow && isNames(above) ? index - 1 : Math.max(index, 0);
 }
 
 function doubtAboutTypes({ name, cells }: Column): string[] {

@@ -1,6 +1,7 @@
 import { readAmounts, type AmountReading } from './amounts.js';
 import { readGrid, type Grid } from './grid.js';
-import { withoutTotals } from './without-totals.js';
+import { withoutLabelledTotals } from './labelled-totals.js';
+import { withoutLastTotals } from './last-totals.js';
 import type { CsvColumn, CsvTable } from './columns.js';
 import type { Column } from './totals.js';
 
@@ -27,8 +28,14 @@ export function readTidyCsv(text: string): TidyTable {
   const columnsOf = (rows: Grid['rows']): TidyColumn[] =>
     rows === grid.rows ? whole : tidyColumns(grid, rows);
   const whole = tidyColumns(grid, grid.rows);
-  const { rows, notes } = withoutTotals(grid.rows, (table) => columnsOf(table).map(asNumbers));
-  return { columns: columnsOf(rows), rowCount: rows.length, notes: [...grid.notes, ...notes] };
+  const numbersOf = (rows: Grid['rows']): Column[] => columnsOf(rows).map(asNumbers);
+  const shortened = withoutLastTotals(grid.rows, numbersOf);
+  const { rows, notes } = withoutLabelledTotals(shortened.rows, numbersOf);
+  return {
+    columns: columnsOf(rows),
+    rowCount: rows.length,
+    notes: [...grid.notes, ...shortened.notes, ...notes],
+  };
 }
 
 function tidyColumns({ names, delimiter }: Grid, rows: Grid['rows']): TidyColumn[] {

@@ -54,26 +54,19 @@ export function sumsIn(columns: readonly Column[]): Sum[] {
   return isTelling || sums.length * 2 >= candidates.length ? sums : [];
 }
 
-export function isTotalLabel(cell: string): boolean {
-  return /^((grand )?totals?|sum):?$/i.test(cell);
-}
-
-/** For a last row that is kept. */
-export function notesOnTotalLabel([label = '']: readonly string[] = []): string[] {
-  return isTotalLabel(label)
-    ? ['the last row looks like a total, and counts as a row. Leave it out if it is one.']
-    : [];
-}
-
 /** Zero for a cell that holds no amount. A written one counts by its digits, whichever mark is its decimal one. */
-function amountOf(cell: Cell | undefined): number {
+export function amountOf(cell: Cell | undefined): number {
   if (typeof cell === 'number' || typeof cell === 'bigint') return Number(cell);
   return typeof cell === 'string' && WRITTEN_AMOUNT.test(cell) ? Number(cell.replace(/[^\d-]/g, '')) || 0 : 0;
 }
 
 function addsUp(parts: readonly number[], total: number): boolean {
   const isCounting = parts.length === 2 && parts[0] === 1 && parts[1] === 2;
-  if (parts.length < 2 || isCounting) return false;
+  return parts.length > 1 && !isCounting && isSumOf(parts, total);
+}
+
+/** Allows for parts that were rounded. */
+export function isSumOf(parts: readonly number[], total: number): boolean {
   const gap = Math.abs(parts.reduce((sum, part) => sum + part, 0) - total);
   if (gap > Math.abs(total) * MAX_ROUNDING) return false;
   const decimals = parts.reduce((most, part) => Math.max(most, decimalsOf(part)), 0);

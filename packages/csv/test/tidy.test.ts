@@ -27,6 +27,7 @@ describe('amounts', () => {
     [['1.200 €'], ',', 'could be a decimal or thousands'],
     [['$1,859'], ';', 'could be a decimal or thousands'],
     [['1.5', '2,5'], ';', '"2,5" and "1.5" have different decimal marks.'],
+    [['1.859', '950', '12.400'], '\t', 'could be a decimal or thousands'],
     [['5%', '6%'], ',', 'has a unit'],
   ])('%j are in doubt', (cells, delimiter, cause) => {
     const { numerals, doubt } = readAmounts(cells, delimiter);
@@ -47,6 +48,13 @@ describe('amounts', () => {
       null,
     ]);
     expect(readAmounts(['(1)', '(2)']).numerals).toBeUndefined();
+  });
+
+  test('that may be versions are numbers, with a doubt', () => {
+    const { numerals, doubt } = readAmounts(['3.1', '3.10', '3.9']);
+    expect(numerals).toEqual(['3.1', '3.10', '3.9']);
+    expect(doubt.cause).toBe('"3.10" counts as the number 3.1.');
+    expect(readAmounts(['3.10', '0', '', '2.25']).doubt).toBeUndefined();
   });
 
   test('stay text in readCsv', () => {
@@ -79,6 +87,21 @@ describe('titles', () => {
   });
 });
 
+test('a title above a header of years is skipped', () => {
+  const { columns } = readCsv('Revenue,,\nregion,2022,2023\nN,11,15\nS,25,70\n');
+  expect(columns.map(({ name }) => name)).toEqual(['region', '2022', '2023']);
+});
+
+test("a remark beside a sheet's first row does not make that row the header", () => {
+  const { rows } = readSheetRows([
+    ['k', 'n'],
+    ['a', 1, null, 'VAT', 0.19],
+    ['b', 2],
+    ['c', 4],
+  ]);
+  expect(rows.map(({ k, n }) => k + n)).toEqual(['a1', 'b2', 'c4']);
+});
+
 describe('totals', () => {
   const read = (lines) => readTidyCsv(lines.replaceAll('|', '\n'));
 
@@ -104,12 +127,29 @@ describe('totals', () => {
     ['a column and its multiple', 'k,n,cost|a,2,20|b,3,30|c,5,50'],
     ['a label that other rows have', 'k,n|a,120|b,80|c,45|a,245'],
     ['a row with a date like the others', 'day,n|2024-01-01,120|2024-01-02,80|2024-01-03,45|2024-01-04,245'],
+    ['a total that is out of date', 'k,n|N,110|S,251|E,72|Gesamt,440'],
     ['a company called Total', 'k,n|Shell,10|BP,20|Total,25'],
   ])('a row that may be data stays, with a note: %s', (_, lines) => {
     expect(read(lines)).toMatchObject({
       rowCount: lines.split('|').length - 1,
       notes: [expect.stringContaining('counts as')],
     });
+  });
+
+  test.each([
+    ['subtotals with no grand total', 'r,k,n|N,a,11|N,b,25|N,Subtotal,36|S,c,47|S,Subtotal,47', '11,25,47'],
+    ["a spreadsheet's group totals", 'k,n|N,11|N,25|N Total,36|S,40|S,7|S Total,47', '11,25,40,7'],
+    ['a total on top', 'k,n|Gesamt,433|N,110|S,251|E,72', '110,251,72'],
+    ['a total above each group', 'k,n|Total,9|f,4|m,5|Total,14|f,8|m,6', '4,5,8,6'],
+    ['an invoice', 'k,n|desk,110|lamp,72|Subtotal,182|VAT,36.4|Total,218.4', '110,72,36.4'],
+  ])('that are labelled are left out anywhere: %s', (_, lines, kept) => {
+    const { columns, notes } = read(lines);
+    expect(columns.at(-1).numerals.join()).toBe(kept);
+    expect(notes).toEqual([expect.stringMatching(/^left out \d rows? of totals/)]);
+  });
+
+  test('a name with the word in it is data, with no note', () => {
+    expect(read('k,n|Shell,10|Total Energies,13|BP,20|Eni,4')).toMatchObject({ rowCount: 4, notes: [] });
   });
 
   test('their label does not make text of a column of numbers', () => {

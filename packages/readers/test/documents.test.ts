@@ -64,6 +64,19 @@ test('formulas that were never calculated, merged cells and hidden rows are note
   ]);
 });
 
+test.each([
+  [['[$$-409]#,##0.00', '#,##0.00[$€-407]'], ['several currencies ($, €)']],
+  [['[$-409]d-mmm', '0.00 &quot;€&quot;', '0[$€-407]'], []],
+])('the number formats %j give the notes %j', async (codes, expected) => {
+  const parts = unzipSync(fixture('orders.xlsx'));
+  const formats = codes.map((code, at) => `<numFmt numFmtId="${200 + at}" formatCode="${code}"/>`).join('');
+  const styles = strFromU8(parts['xl/styles.xml']).replace('</numFmts>', (end) => formats + end);
+  const { notes } = await read(zipSync({ ...parts, 'xl/styles.xml': strToU8(styles) }));
+  expect(notes.filter((note) => note.includes('currencies'))).toEqual(
+    expected.map((each) => expect.stringContaining(each)),
+  );
+});
+
 describe('a file that cannot be read gets the cause', () => {
   test.each([
     ['scanned.pdf', 'probably scanned'],

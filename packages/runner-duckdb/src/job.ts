@@ -32,7 +32,7 @@ export interface TableDescription {
     readonly type: string;
     /** As written, such as `€`, if every amount had it. */
     readonly currency?: string;
-    /** Why values that look like numbers or dates are not, and what the file's author can do. */
+    /** Why the type may not be the one that was meant, and what the file's author can do. */
     readonly doubt?: { readonly cause: string; readonly fix: string };
   }[];
   /** What was skipped, filled in or left out. */

@@ -89,6 +89,14 @@ test('no JSON string is respelled, and a column of several types keeps each valu
   expect((await read([id])).rows).toEqual([{ json: id }]);
 });
 
+test("a CSV file's timestamps keep their offsets", async () => {
+  const { rows } = await read('at,n\n2024-01-01T10:00:00-05:00,1\n2024-01-01T10:00:00+09:00,2\n');
+  expect(rows.map(({ at }) => new Date(at).toJSON())).toEqual([
+    '2024-01-01T15:00:00.000Z',
+    '2024-01-01T01:00:00.000Z',
+  ]);
+});
+
 test('JSON timestamps are typed, and the rows keep their order', async () => {
   const { rows, text } = await read([
     { at: '2024-02-01T10:00:00Z' },

@@ -20,7 +20,11 @@ export async function loadCsv(
 ): Promise<Findings> {
   const csv = tidy ? readTidyCsv(text) : readCsv(text);
   const columns = csv.columns.map((column) => ({ name: column.name, ...typed(column) }));
-  const definition = columns.map(({ name, type }) => `${quotedIdentifier(name)} ${type}`).join();
+  // The appender would drop a timestamp's offset, so these are cast afterwards.
+  const zoned = columns.filter(({ type }) => type === 'TIMESTAMPTZ');
+  const definition = columns
+    .map((column) => `${quotedIdentifier(column.name)} ${zoned.includes(column) ? 'VARCHAR' : column.type}`)
+    .join();
   await db.run(`CREATE TABLE ${quotedIdentifier(table)} (${definition})`);
   const appender = await db.createAppender(table);
   for (let row = 0; row < csv.rowCount; row++) {
@@ -32,6 +36,8 @@ export async function loadCsv(
     appender.endRow();
   }
   appender.closeSync();
+  for (const { name, type } of zoned)
+    await db.run(`ALTER TABLE ${quotedIdentifier(table)} ALTER ${quotedIdentifier(name)} TYPE ${type}`);
   const remarks = new Map(columns.map(({ name, currency, doubt }) => [name, { currency, doubt }]));
   return { notes: csv.notes, remarks };
 }
@@ -40,7 +46,7 @@ function typed({ cells, numerals, currency, doubt }: TidyColumn): TypedValues {
   const text = { type: 'VARCHAR', values: cells, doubt };
   if (numerals) {
     const type = numberType(numerals.filter((numeral) => numeral !== null));
-    return type ? { type, values: numerals, currency } : { ...text, doubt: TOO_LONG };
+    return type ? { type, values: numerals, currency, doubt } : { ...text, doubt: TOO_LONG };
   }
   const present = cells.filter((cell) => cell !== null);
   if (present.length === 0) return text;

@@ -41,7 +41,7 @@ export function notesForQuery({ notes, columns }: LoadedTable): string[] {
   const onColumns = columns.flatMap(({ name, type, currency, doubt }) => {
     const column = `column ${quotedIdentifier(name)}`;
     if (!doubt) return currency ? `${column} is in ${currency}.` : [];
-    return `${column} is read as ${type === 'JSON' ? type : 'text'}: ${doubt.cause} ${doubt.workaround ?? doubt.fix}`;
+    return `${column} is read as ${type === 'VARCHAR' ? 'text' : type}: ${doubt.cause} ${doubt.workaround ?? doubt.fix}`;
   });
   return [...notes, ...onColumns];
 }

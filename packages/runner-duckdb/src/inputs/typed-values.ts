@@ -10,7 +10,7 @@ export interface Remarks {
   readonly doubt?: Doubt;
 }
 
-/** Why values that look like numbers or dates are not. Each part is a sentence. */
+/** Why a column's type may not be the one that was meant. Each part is a sentence. */
 export interface Doubt {
   readonly cause: string;
   /** What the file's author can do. */

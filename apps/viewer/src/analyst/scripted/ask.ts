@@ -63,14 +63,15 @@ function fitOf(question: string, source: Source): Fit {
   return { source, phrases, unknown: [...new Set(unknown)] };
 }
 
-function whatIsUnclear({ phrases, unknown }: Fit, hasRivals: boolean): string {
+function whatIsUnclear({ source, phrases, unknown }: Fit, hasRivals: boolean): string {
   if (unknown.length > 0) {
     const words = unknown.slice(0, MAX_QUOTED_WORDS).map((word) => `“${word}”`);
     if (unknown.length > words.length) words.push(`${unknown.length - words.length} more words`);
     return `I do not understand ${listOf(words)}. I chart one figure by one column, over all rows.`;
   }
   const requests = requestsIn(phrases);
-  if (requests.length === 1 && hasRivals) return 'Which file do you mean?';
+  if (requests.length === 1 && hasRivals)
+    return `Which ${source.table.name === undefined ? 'file' : 'table'} do you mean?`;
   if (requests.length > 1) {
     const ambiguous = phrases.filter(({ meanings }) => meanings.length > 1).map(({ text }) => `“${text}”`);
     return `${listOf(ambiguous)} can mean more than one thing.`;

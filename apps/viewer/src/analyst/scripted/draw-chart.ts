@@ -14,7 +14,7 @@ const PERIOD_CHARS: Record<Period, number> = { day: 10, month: 7, year: 4 };
 /** Charts a request. The answer's lines say exactly what is drawn. */
 export function* drawChart({ label, table }: Source, request: ChartRequest): Script<string[]> {
   const { group, measure } = request;
-  refuseUnfitMeasure(label, request);
+  refuseUnfitMeasure(label, request, table.notes);
   const profile = yield* profileOf(table.ref, request);
   refuseUnfitRows(label, request, profile, table.rowCount);
 
@@ -45,12 +45,16 @@ export function* drawChart({ label, table }: Source, request: ChartRequest): Scr
   ];
 }
 
-function refuseUnfitMeasure(label: string, { aggregate, measure }: ChartRequest): void {
+function refuseUnfitMeasure(
+  label: string,
+  { aggregate, measure }: ChartRequest,
+  notes: readonly string[],
+): void {
   if (!measure || aggregate === 'count' || measure.type === 'number') return;
   const advice = measure.doubt ?? 'Name a column of numbers, or ask for a count.';
-  throw new CannotAnswer(
-    `${measure.name} in ${label} is not a column of numbers, so it has no ${aggregate}. ${advice}`,
-  );
+  const refusal = `${measure.name} in ${label} is not a column of numbers, so it has no ${aggregate}. ${advice}`;
+  // One of them may be the cause, such as a header that appears again.
+  throw new CannotAnswer([refusal, ...notes].join('\n'));
 }
 
 function refuseUnfitRows(label: string, request: ChartRequest, profile: Profile, rowCount: number): void {

@@ -21,6 +21,6 @@ export interface Column {
   readonly type: 'number' | 'date' | 'text' | 'other';
   /** Such as `€`, if every amount had it. */
   readonly currency?: string;
-  /** Whole sentences for a person: why a column that looks like numbers or dates is text, and what to do. */
+  /** Whole sentences for a person: why the type may not be the one that was meant, and what to do. */
   readonly doubt?: string;
 }

@@ -1,7 +1,8 @@
 import { isMissing, widthOf } from './cells.js';
 import { countOf, type Grid } from './grid.js';
+import { mentionsTotal } from './labelled-totals.js';
 import { quote } from './quote.js';
-import { isTotalLabel, notesOnTotalLabel, sumsIn, type Column, type Sum } from './totals.js';
+import { sumsIn, type Column, type Sum } from './totals.js';
 
 type Rows = Grid['rows'];
 
@@ -15,7 +16,7 @@ const TELLING_DIGITS = 3;
  *
  * @param columnsOf The numbers in some of the rows.
  */
-export function withoutTotals(
+export function withoutLastTotals(
   rows: Rows,
   columnsOf: (rows: Rows) => Column[],
 ): { rows: Rows; notes: string[] } {
@@ -24,14 +25,14 @@ export function withoutTotals(
   const [above, last = []] = [table.slice(0, -1), table.at(-1)];
   const sums = sumsIn(columnsOf(table));
   const [sum] = sums;
-  if (!sum) return { rows, notes: notesOnTotalLabel(last) };
+  if (!sum) return { rows, notes: [] };
 
   const label = last.find((cell, column) => /\p{L}/u.test(cell) && isNew(cell, column, above));
   const row = `the last row${label ? `, ${quote(label)},` : ''}`;
   const reason = `its ${quote(sum.name)} is the sum of the rows above`;
   const hasGap = above[0]!.some((_, column) => !last[column] && above.every((cells) => cells[column]));
-  const isSetApart = label !== undefined || hasGap || sums.length === widthOf(last);
-  if (!isSetApart || !(hasGap || last.some(isTotalLabel) || isBeyondChance(sums))) {
+  const isSetApart = label !== undefined || sums.length === widthOf(last);
+  if (!(hasGap || last.some(mentionsTotal) || (isSetApart && isBeyondChance(sums)))) {
     return { rows, notes: [`${row} counts as data, though ${reason}. Remove it if it is a total.`] };
   }
 
