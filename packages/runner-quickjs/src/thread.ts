@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { LONGEST_TIMER_MS } from '@af/agent/runner';
 import { failed, timedOut } from './sandbox/report.js';
@@ -11,15 +12,25 @@ const GRACE_MS = 500;
 /** After a job that took more, the thread is ended, which gives the memory back at once. */
 const MAX_KEPT_BYTES = 128 * 2 ** 20;
 
-/** A worker that runs one job at a time, and keeps the process alive only meanwhile. */
-export class Thread {
-  alive = true;
-  readonly #worker = new Worker(WORKER, {
+function startWorker(): Worker {
+  if (!existsSync(WORKER)) {
+    throw new Error(
+      'The sandbox cannot start. If this program is bundled, keep @af/runner-quickjs out of the bundle ' +
+        '(serverExternalPackages in Next.js).',
+    );
+  }
+  return new Worker(WORKER, {
     env: {},
     execArgv: [],
     // Deep enough for QuickJS to reach its own stack limit first.
     resourceLimits: { stackSizeMb: 64 },
   });
+}
+
+/** A worker that runs one job at a time, and keeps the process alive only meanwhile. */
+export class Thread {
+  alive = true;
+  readonly #worker = startWorker();
 
   constructor() {
     const died = (): void => void (this.alive = false);

@@ -1,10 +1,13 @@
 import { fork } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import type { ArtifactView } from '@af/agent/claim-check';
 import { tooMuchMemory, type Document, type Job, type Limits, type Outcome } from './job.js';
 
 // The built file, from src and from dist alike.
 const CHILD = new URL('../../dist/process/child.js', import.meta.url);
+const CANNOT_START =
+  'The parser cannot start. If this program is bundled, keep @af/readers out of the bundle (serverExternalPackages in Next.js).';
 
 /** Settles once the child is gone. */
 export async function parseInChild(
@@ -13,6 +16,7 @@ export async function parseInChild(
   signal: AbortSignal,
 ): Promise<ArtifactView> {
   signal.throwIfAborted();
+  if (!existsSync(CHILD)) throw new Error(CANNOT_START);
   const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
   let outcome: Outcome | undefined;
   const finish = (first?: Outcome): void => {
@@ -31,9 +35,8 @@ export async function parseInChild(
       child.send({ document, maxMemoryBytes } satisfies Job, () => {});
     });
     signal.throwIfAborted();
-    outcome ??= {
-      problem: killedBy ? tooMuchMemory(maxMemoryBytes) : 'The parser of this file stopped without a result.',
-    };
+    // Once loaded, the child waits to be killed. It exits if a bundler copied it without what it imports.
+    outcome ??= { problem: killedBy ? tooMuchMemory(maxMemoryBytes) : CANNOT_START };
     if ('problem' in outcome) throw new Error(outcome.problem);
     return deserialize(outcome.view) as ArtifactView;
   } finally {
