@@ -86,6 +86,11 @@ describeInBrowser('a table', (open) => {
     return artifacts.map((_, index) => page.locator('figure').nth(index));
   }
 
+  test('has its labels before columns that are named for years', async () => {
+    const [pane] = await panesOf(['application/json', '[{"region":"N","2022":1,"2023":2}]']);
+    expect((await downloadFrom(pane, 'Download CSV')).text).toBe('\uFEFFregion,2022,2023\r\nN,1,2\r\n');
+  });
+
   test('downloads as CSV in which text is no formula, and numbers are numbers', async () => {
     const cases = [
       ['=1+1', "'=1+1"],

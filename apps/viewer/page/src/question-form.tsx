@@ -13,7 +13,7 @@ export function QuestionForm({
   recognised,
   isTable,
   onAnswer,
-}: FormProps & { onAnswer(answer: FormAnswer): void }): ReactElement {
+}: FormProps & { onAnswer: (answer: FormAnswer) => void }): ReactElement {
   const [file, setFile] = useState(recognised.file ?? '');
   const [aggregate, setAggregate] = useState(recognised.aggregate ?? 'count');
   const [wantedMeasure, setMeasure] = useState(recognised.measure);
@@ -69,7 +69,7 @@ interface FieldProps {
   readonly value: string | undefined;
   readonly isOptional?: boolean;
   readonly children: ReactNode;
-  onChange(value: string): void;
+  readonly onChange: (value: string) => void;
 }
 
 function Field({ label, value = '', isOptional, children, onChange }: FieldProps): ReactElement {

@@ -42,7 +42,10 @@ async function fromCsv(text: string): Promise<TableData> {
 export function fromRows(rows: readonly Record<string, unknown>[]): TableData {
   const names = new Set<string>();
   for (const row of rows) for (const name in row) names.add(name);
-  const columns = Array.from(names, (name) => ({
+  // An object lists a name such as `2024` first, wherever it was written. Such columns mostly follow the labels.
+  const isInteger = (name: string): number => Number(/^\d+$/.test(name));
+  const ordered = [...names].sort((a, b) => isInteger(a) - isInteger(b));
+  const columns = ordered.map((name) => ({
     name,
     isNumeric: typeof rows.find((row) => row[name] !== null && row[name] !== undefined)?.[name] === 'number',
     valueAt: (row: number) => (Object.hasOwn(rows[row]!, name) ? rows[row]![name] : undefined),
