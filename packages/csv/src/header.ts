@@ -25,7 +25,8 @@ function countLoneTitles(rows: readonly Row[]): number {
   if (first <= 0) return 0;
   const below = rows.slice(first, first + SAMPLE_RECORDS);
   const wide = below.filter((row) => row.length > 1).length;
-  const namesColumns = !below[0]?.some((cell) => looksNumeric(cell) && !isYear(cell));
+  const yearsAreNames = !below[1]?.some(isYear);
+  const namesColumns = !below[0]?.some((cell) => looksNumeric(cell) && !(yearsAreNames && isYear(cell)));
   return namesColumns && wide > below.length / 2 && wide >= Math.min(first, 3) ? first : 0;
 }
 

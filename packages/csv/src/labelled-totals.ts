@@ -58,15 +58,16 @@ function areAllSums(amounts: readonly number[], labels: readonly (string | undef
       groups.push([]);
     } else groups.at(-1)!.push(amount);
   }
-  const isTelling = totals.some(Boolean) && groups.some((group) => group.filter(Boolean).length > 1);
-  return (
-    isTelling &&
-    totals.every(
-      (total, at) =>
-        isSumOf(groups[at]!, total) ||
-        isSumOf(groups[at + 1]!, total) ||
-        isSumOf(groups.slice(0, at + 1).flat(), total) ||
-        isSumOf(groups.flat(), total),
-    )
-  );
+  const all = groups.flat();
+  let mostParts = 0;
+  let soFar = 0;
+  for (const [at, total] of totals.entries()) {
+    soFar += groups[at]!.length;
+    const addsUp = (parts: readonly number[]): boolean => isSumOf(parts, total);
+    const parts = [groups[at]!, groups[at + 1]!].find(addsUp) ?? [all.slice(0, soFar), all].find(addsUp);
+    if (!parts) return false;
+    mostParts = Math.max(mostParts, parts.filter(Boolean).length);
+  }
+  // A row that only equals its neighbour, as in a column of years, shows nothing.
+  return mostParts > 1;
 }

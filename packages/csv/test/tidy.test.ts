@@ -78,6 +78,7 @@ describe('titles', () => {
 
   test.each([
     ',a,b\nx,y,z\np,q,r\n',
+    'name,\nBob,2020\nAl,2021\n',
     'name,,score\nBob,x,absent\nAl,y,5\n',
     'name,score,note,more\nBob,absent,,\nAl,5,,\n',
     'country,2020-01-01,2020-01-02\nPeru,1,2\nChile,3,4\n',
@@ -128,6 +129,7 @@ describe('totals', () => {
     ['a label that other rows have', 'k,n|a,120|b,80|c,45|a,245'],
     ['a row with a date like the others', 'day,n|2024-01-01,120|2024-01-02,80|2024-01-03,45|2024-01-04,245'],
     ['a total that is out of date', 'k,n|N,110|S,251|E,72|Gesamt,440'],
+    ['a Total with the year of the row above', 'k,year,n|Shell,2020,10|Total,2020,13|BP,2020,21|Eni,2020,4'],
     ['a company called Total', 'k,n|Shell,10|BP,20|Total,25'],
   ])('a row that may be data stays, with a note: %s', (_, lines) => {
     expect(read(lines)).toMatchObject({
