@@ -101,7 +101,7 @@ export function describeBucketStore(name, service) {
       async function expectNoTrace(put, error) {
         await expect(put).rejects.toMatchObject(error);
         await expectOnly(old);
-        for (const ref of old) expect((await store.get(SCOPE, ref)).data).toBe('hello');
+        for (const ref of old) expect((await open().get(SCOPE, ref)).data).toBe('hello');
       }
 
       test.for([false, true])('leaves no trace after 503 (the object landed: %s)', async (after) => {
@@ -122,10 +122,12 @@ export function describeBucketStore(name, service) {
           const body = zeros(bytes - 1, (controller) => controller.error(broken));
           return expectNoTrace(put(body), { message: broken.message });
         });
-        test('leaves no trace if aborted', () => {
+        test('leaves no trace if aborted, once the store has closed', () => {
           const caller = new AbortController();
           const body = zeros(bytes - 1, () => caller.abort());
-          return expectNoTrace(put(body, caller.signal), { name: 'AbortError' });
+          // An aborted put rejects before its clean-up ends, and `close` waits for that.
+          const closed = put(body, caller.signal).finally(() => store.close());
+          return expectNoTrace(closed, { name: 'AbortError' });
         });
       });
     });
