@@ -5,7 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['af-source', 'node'] } },
   test: {
     include: ['{packages,apps,tooling}/*/test/**/*.test.{ts,tsx}'],
-    maxWorkers: 2,
+    // One more than CI has cores, since some suites mostly wait for a server or a timer.
+    maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     // Nothing may look for a host beyond loopback.
