@@ -15,14 +15,13 @@ const run = promisify(execFile);
 
 /** Runs asynchronously, since this process serves the emulator. */
 async function expectEveryCommandToWork(store, env = {}) {
-  const { cwd, write } = sandbox();
-  const rows = write('rows.csv', `n\n${Array.from({ length: 3000 }, (_, n) => n).join('\n')}`);
+  const { cwd } = sandbox();
   const af = async (...args) =>
     (await run(process.execPath, [BIN, ...args, '--store', store], { cwd, env: { ...process.env, ...env } }))
       .stdout;
   const listed = async () => JSON.parse(await af('ls', '--json'));
 
-  expect(JSON.parse(await af('demo', rows, '--json')).rows).toBe(3000);
+  expect(JSON.parse(await af('demo', '--json')).rows).toBe(48_000);
   const before = await listed();
   const { ref } = before.find(({ kind }) => kind.startsWith('chart/'));
   expect(JSON.parse(await af('cat', ref))).toHaveProperty('mark');

@@ -101,7 +101,7 @@ export function describeBucketStore(name, service) {
       async function expectNoTrace(put, error) {
         await expect(put).rejects.toMatchObject(error);
         await expectOnly(old);
-        for (const ref of old) expect((await open().get(SCOPE, ref)).data).toBe('hello');
+        for (const ref of old) expect((await store.get(SCOPE, ref)).data).toBe('hello');
       }
 
       test.for([false, true])('leaves no trace after 503 (the object landed: %s)', async (after) => {
@@ -126,7 +126,10 @@ export function describeBucketStore(name, service) {
           const caller = new AbortController();
           const body = zeros(bytes - 1, () => caller.abort());
           // An aborted put rejects before its clean-up ends, and `close` waits for that.
-          const closed = put(body, caller.signal).finally(() => store.close());
+          const closed = put(body, caller.signal).finally(async () => {
+            await store.close();
+            store = open();
+          });
           return expectNoTrace(closed, { name: 'AbortError' });
         });
       });
