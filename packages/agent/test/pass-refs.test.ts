@@ -332,3 +332,16 @@ test('patternProperties are matched as the validator matches them', async () => 
   const { call, put } = bench({ tools, claimCheck: {} });
   expect((await call('echo', { größen: await put('[1,2]') })).content).toBe('{"größen":[1,2]}');
 });
+
+test.each([
+  ['only compiles outside Unicode mode', '^[\\w-.]+$', [1, 2]],
+  ["is in Python's syntax", '^(?P<name>.+)$', '[1,2]'],
+])("a host's tool takes a ref under a pattern that %s", async (_, pattern, expected) => {
+  const store = inMemoryArtifacts();
+  const { ref } = (await store.put(scope, { kind: 'rows', mediaType: 'application/json', data: '[1,2]' }))
+    .meta;
+  const inputSchema = { type: 'object', patternProperties: { [pattern]: { type: 'array' } } };
+  const conversation = createClaimCheck({ store }).open(scope);
+  const { args } = await conversation.resolve({ name: 'save', inputSchema }, { 'a.b': ref });
+  expect(args).toEqual({ 'a.b': expected });
+});

@@ -59,9 +59,19 @@ function memberSchema(schema: JsonSchema, key: string): unknown {
 }
 
 function matchingSchema(byPattern: unknown, key: string): unknown {
-  return Object.entries(isRecord(byPattern) ? byPattern : {}).find(([pattern]) =>
-    new RegExp(pattern, 'u').test(key),
-  )?.[1];
+  return Object.entries(isRecord(byPattern) ? byPattern : {}).find(([pattern]) => matches(pattern, key))?.[1];
+}
+
+/** JSON Schema asks for Unicode mode. A host's tool may have a pattern, such as `[\w-.]`, that compiles only without it. */
+function matches(pattern: string, key: string): boolean {
+  for (const flags of ['u', '']) {
+    try {
+      return new RegExp(pattern, flags).test(key);
+    } catch {
+      // A pattern in another language's syntax compiles in neither, and says nothing certain.
+    }
+  }
+  return false;
 }
 
 function ownMember(holder: unknown, key: string): unknown {
