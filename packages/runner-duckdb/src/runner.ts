@@ -38,6 +38,10 @@ const DEFAULT_LIMITS: Limits & ProcessLimits = {
 // The built file, from src and from dist alike.
 const CHILD = new URL('../dist/child.js', import.meta.url);
 
+const CANNOT_START =
+  'DuckDB cannot start. If this program is bundled, keep @af/runner-duckdb out of the bundle ' +
+  "(serverExternalPackages in Next.js), and deploy DuckDB's native library with it.";
+
 /**
  * Runs one SELECT over the inputs, in a child process whose DuckDB reaches no other file.
  *
@@ -129,14 +133,20 @@ async function runInChild(
   );
   signal?.addEventListener('abort', abort);
   try {
-    const ending = await new Promise<string>((resolve, reject) => {
+    const killedBy = await new Promise<string | null>((resolve, reject) => {
       child.on('error', reject).on('message', finish);
-      child.on('exit', (code, killedBy) => resolve(killedBy ?? `exit code ${code}`));
+      child.on('exit', (_code, name) => resolve(name));
       // A child that dies while it is sent its inputs is reported by its exit.
       child.send(order, () => {});
     });
     signal?.throwIfAborted();
-    return result ?? failure(`DuckDB stopped without a result (${ending}). It may have run out of memory.`);
+    if (result) return result;
+    // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
+    return failure(
+      killedBy
+        ? `DuckDB stopped without a result (${killedBy}). It may have run out of memory.`
+        : CANNOT_START,
+    );
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);

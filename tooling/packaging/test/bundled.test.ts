@@ -13,6 +13,9 @@ const QUERY = `
   import { quickjsRunner } from ${JSON.stringify(built('runner-quickjs'))};
   const session = await quickjsRunner().start({});
   await session.execute({ code: '1' });`;
+const SQL = `
+  import { duckdbRunner } from ${JSON.stringify(built('runner-duckdb'))};
+  await duckdbRunner().describe({ name: 'data', mediaType: 'text/csv', data: 'a' });`;
 const READ = `
   import { documentReaders } from ${JSON.stringify(built('readers'))};
   const pdf = { mediaType: 'application/pdf', bytes: Buffer.from('%PDF-1.4'), signal: new AbortController().signal };
@@ -30,6 +33,7 @@ async function bundle(program) {
 
 test.each([
   ['@af/runner-quickjs', QUERY],
+  ['@af/runner-duckdb', SQL],
   ['@af/readers', READ],
 ])('a bundled %s names the fix', async (name, program) => {
   const { run } = await bundle(program);
