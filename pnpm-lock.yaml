@@ -190,19 +190,19 @@ importers:
         specifier: workspace:^
         version: link:../../packages/agent
       '@af/ai-sdk':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/ai-sdk
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-memory
       '@af/react':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/react
       '@af/server':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/server
       '@ai-sdk/react':
         specifier: ^4
@@ -254,7 +254,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/artifacts-file
       '@af/csv':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/csv
       '@af/readers':
         specifier: workspace:^
@@ -270,19 +270,19 @@ importers:
         version: 3.3.1
     devDependencies:
       '@af/artifacts-gcs':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-gcs
       '@af/artifacts-postgres':
         specifier: workspace:^
         version: link:../../packages/artifacts-postgres
       '@af/artifacts-s3':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-s3
       '@af/artifacts-sqlite':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-sqlite
       '@af/mcp':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/mcp
       '@af/sessions-postgres':
         specifier: workspace:^
@@ -294,7 +294,7 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/test-support
       '@af/viewer':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../viewer
       '@aws-sdk/client-s3':
         specifier: ^3.800.0
@@ -315,25 +315,25 @@ importers:
   apps/examples:
     dependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-memory
       '@af/runner-duckdb':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/runner-duckdb
       '@af/runner-local':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/runner-local
       '@af/runner-quickjs':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.0.1
         version: link:../../packages/runner-quickjs
       '@af/server':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/server
       '@af/sessions-postgres':
         specifier: workspace:^
@@ -370,10 +370,10 @@ importers:
         specifier: workspace:^
         version: link:../../packages/agent
       '@af/ai-sdk':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/ai-sdk
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-core
       '@af/csv':
         specifier: workspace:^
@@ -388,7 +388,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/server
       '@af/sessions-sqlite':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/sessions-sqlite
       '@ai-sdk/anthropic':
         specifier: ^3
@@ -419,10 +419,10 @@ importers:
         version: 4.6.7
     devDependencies:
       '@af/artifacts-file':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-file
       '@af/react':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../../packages/react
       '@af/test-support':
         specifier: workspace:*
@@ -486,7 +486,7 @@ importers:
         specifier: workspace:^
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@af/contract-tests':
         specifier: workspace:^
@@ -504,13 +504,13 @@ importers:
   packages/ai-sdk:
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@ai-sdk/anthropic':
         specifier: ^4.0.119
@@ -555,10 +555,10 @@ importers:
   packages/artifacts-file:
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../contract-tests
       '@af/test-support':
         specifier: workspace:*
@@ -574,10 +574,10 @@ importers:
         version: 10.4.3
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../contract-tests
       '@af/test-support':
         specifier: workspace:*
@@ -586,10 +586,10 @@ importers:
   packages/artifacts-memory:
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../contract-tests
 
   packages/artifacts-postgres:
@@ -618,10 +618,10 @@ importers:
         version: 3.1194.0
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../contract-tests
       '@af/test-support':
         specifier: workspace:*
@@ -634,10 +634,10 @@ importers:
         version: 12.11.1
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../contract-tests
       '@af/test-support':
         specifier: workspace:*
@@ -653,7 +653,7 @@ importers:
         version: 4.11.1
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       vitest:
         specifier: ~4.1.12
@@ -711,13 +711,13 @@ importers:
         version: 1.2.2
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@hono/node-server':
         specifier: ^2.1.13
@@ -750,10 +750,10 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@openai/agents':
         specifier: ^0.20.0
@@ -768,7 +768,7 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@opentelemetry/api':
         specifier: ^1.9.0
@@ -786,7 +786,7 @@ importers:
   packages/react:
     dependencies:
       '@af/csv':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../csv
       '@tanstack/react-virtual':
         specifier: ^3.15.4
@@ -808,7 +808,7 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@types/react':
         specifier: ^19
@@ -842,13 +842,13 @@ importers:
         version: 1.7.0
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       vega-datasets:
         specifier: ^3.3.1
@@ -864,13 +864,13 @@ importers:
         version: 2.0.0-r.1
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@af/test-support':
         specifier: workspace:*
@@ -879,13 +879,13 @@ importers:
   packages/runner-local:
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@af/test-support':
         specifier: workspace:*
@@ -904,10 +904,10 @@ importers:
         version: 0.32.0
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
         specifier: workspace:^
@@ -932,13 +932,13 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-core
       '@af/artifacts-file':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-file
       '@af/artifacts-memory':
-        specifier: workspace:^1.0.0
+        specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@hono/node-server':
         specifier: ^2.1.13
