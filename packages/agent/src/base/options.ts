@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { isRecord, LONGEST_TIMER_MS, refuse } from './checks.js';
+
+/** The rule of one option. Its message follows the option's name: "must be true or false". */
+export type OptionRule = v.GenericSchema;
+
+/** The compiler holds these to the options' type, so an option cannot be added without its rule. */
+export type OptionRules<Options> = { readonly [Name in keyof Options]-?: OptionRule };
+
+function count(least = 1): v.GenericSchema<number> {
+  const message = `must be a whole number, at least ${least}`;
+  return v.pipe(v.number(message), v.safeInteger(message), v.minValue(least, message));
+}
+
+/** An object that has this method. Ports are structural, so its class says nothing. */
+function having(method: string, message: string): OptionRule {
+  return v.custom(
+    (value) => typeof (Object(value) as Record<string, unknown>)[method] === 'function',
+    message,
+  );
+}
+
+/** Options inside an option. Each may be left out, unless it is listed in `required`. */
+function group(rules: Readonly<Record<string, OptionRule>>, required: readonly string[] = []): OptionRule {
+  const names = Object.keys(rules).join(', ');
+  const entries = Object.entries(rules).map(([name, own]): [string, OptionRule] => [
+    name,
+    required.includes(name) ? v.optional(own, null) : v.optional(own),
+  ]);
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, `takes an object: { ${names} }`),
+    v.strictObject(Object.fromEntries(entries), `It takes ${names}`),
+  );
+}
+
+/** The rules that our packages' options are made of. */
+export const rule = {
+  count,
+  having,
+  group,
+  /** A count that may be `Infinity`. */
+  limit: (least = 0): OptionRule =>
+    v.lazy((value) => (value === Infinity ? v.literal(Infinity) : count(least))),
+  milliseconds: v.pipe(
+    count(),
+    v.maxValue(LONGEST_TIMER_MS, 'is longer than a timer can wait. Keep it under 24 days'),
+  ) as OptionRule,
+  flag: v.boolean('must be true or false') as OptionRule,
+  text: v.string('must be a string') as OptionRule,
+  callback: v.function('must be a function') as OptionRule,
+  oneOf: (...values: string[]): OptionRule =>
+    v.picklist(values, `must be ${values.map((value) => `'${value}'`).join(' or ')}`),
+  listOf: (item: OptionRule, message = 'must be an array'): OptionRule => v.array(item, message),
+  mapOf: (item: OptionRule, message: string): OptionRule =>
+    v.pipe(v.custom<Record<string, unknown>>(isRecord, message), v.record(v.string(), item)),
+  such: (test: (value: unknown) => boolean, message: string): OptionRule => v.custom(test, message),
+  /** For an option that is checked where it is used. */
+  any: v.unknown() as OptionRule,
+};
+
+/**
+ * Refuses an option that breaks its rule. It also refuses an unknown one, since a misspelt option would otherwise be a
+ * feature that is silently off.
+ *
+ * @param owner What to call the options in an error.
+ */
+export function assertOptions<Options extends object>(
+  owner: string,
+  options: Options,
+  rules: OptionRules<NoInfer<Options>>,
+  required: readonly (keyof NoInfer<Options> & string)[] = [],
+): void {
+  const { issues = [] } = v.safeParse(group(rules, required), options);
+  const isUnknown = ({ type, expected }: v.BaseIssue<unknown>): boolean =>
+    type === 'strict_object' && expected === 'never';
+  // An unknown option comes first, since it is often a required one that is misspelt.
+  const issue = issues.find(isUnknown) ?? issues[0];
+  if (!issue) return;
+  const path = issue.path?.map(({ key }) => String(key)) ?? [];
+  const stray = isUnknown(issue) ? ` has no option "${path.pop()}".` : '';
+  refuse(`${path.join('.') || owner}${stray} ${issue.message}.`);
+}
