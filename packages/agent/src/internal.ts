@@ -2,3 +2,6 @@
 export { refuse } from './base/checks.js';
 export { assertOptions, rule, type OptionRule, type OptionRules } from './base/options.js';
 export { assertHostOptions } from './claim-check/host-options.js';
+export { middlewareSteps } from './dispatch/review.js';
+export { checkMiddleware, checkToolNames } from './dispatch/setup.js';
+export { checkArguments } from './dispatch/validate.js';

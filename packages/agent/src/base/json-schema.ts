@@ -1,6 +1,8 @@
 import { Validator, type OutputUnit } from '@cfworker/json-schema';
+import { isRecord } from './checks.js';
 import { copyJson } from './copy-json.js';
 import { pointerKeys } from './json-pointer.js';
+import { unicodePattern } from './pattern.js';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
@@ -9,8 +11,7 @@ export type JsonSchema = Readonly<Record<string, unknown>>;
 export function jsonSchemaCheck(schema: JsonSchema): (value: unknown) => StandardSchemaV1.Issue[] {
   let validator: Validator | undefined;
   return (value) => {
-    // The validator writes into its schema.
-    validator ??= new Validator(copyJson(schema), '2020-12');
+    validator ??= new Validator(withUnicodePatterns(schema), '2020-12');
     return innermost(validator.validate(value).errors).map(toIssue);
   };
 }
@@ -25,6 +26,23 @@ export function jsonSchemaValidator(
     const issues = check(value);
     return issues.length > 0 ? { issues } : { value };
   };
+}
+
+/**
+ * A copy, since the validator writes into its schema. A pattern in another language's syntax judges nothing here: the
+ * tool that it came with, which is written in that language, applies it.
+ */
+function withUnicodePatterns(schema: JsonSchema): JsonSchema {
+  return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
+    if (key === 'pattern' && typeof value === 'string') return unicodePattern(value);
+    if (key !== 'patternProperties' || !isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([pattern, member]) => {
+        const respelled = unicodePattern(pattern);
+        return respelled === undefined ? ['', true] : [respelled, member];
+      }),
+    );
+  }) as JsonSchema;
 }
 
 /** The validator reports a fault at every level above it too. */

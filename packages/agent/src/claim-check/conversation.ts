@@ -1,25 +1,29 @@
 import { assertArtifactScope } from '@af/artifacts-core';
-import { checkCount, checkOptions } from '../base/checks.js';
+import { assertOptions, rule, type OptionRules } from '../base/options.js';
 import { newRunId } from '../events/events.js';
 import { trackCall } from '../events/track.js';
 import { shorten } from '../text/cut.js';
 import { failure, fitOutcome, writeOutcome } from '../text/outcome.js';
 import { attach } from './attach.js';
-import { passesRefs, type Settings } from './options.js';
+import { runCall } from './call/life.js';
+import { HOST_RULES, isListed, passesRefs, type Settings } from './options.js';
 import { place, placePart } from './place.js';
 import { policyFor } from './policy.js';
 import { reasonFor, type PayloadForm } from './reason.js';
+import { describeRefs } from './refs/describe-refs.js';
 import { resolvePassed, rejectRefs } from './refs/pass-refs.js';
 import { resolveDeclared } from './refs/wants.js';
 import { EarlierResults } from './scoped/earlier.js';
 import { withImageData } from './scoped/images.js';
 import { checkClaim } from './scoped/redeem.js';
+import { replay } from './replay.js';
 import { revive } from './revive.js';
 import { argumentsOf, type BuiltInTool } from './tools/built-in.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { ToolCall } from '../vocabulary/tools.js';
+import type { CallSteps } from './call/steps.js';
 import type { Placing } from './placing.js';
-import type { Arguments } from './refs/arguments.js';
+import type { ResolvedArguments } from './refs/arguments.js';
 import type { Caches, ScopedStore } from './scoped/context.js';
 import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity } from './scoped/put.js';
@@ -27,6 +31,14 @@ import type { Conversation, ConversationOptions, PlaceOptions, StepOptions } fro
 
 /** A built-in tool may answer at this length, however low `maxInlineChars` is. */
 const MIN_ANSWER_CHARS = 2000;
+
+const RULES: OptionRules<ConversationOptions> = {
+  ...HOST_RULES,
+  signal: rule.having('throwIfAborted', 'must be an AbortSignal, such as controller.signal'),
+  onEvent: rule.callback,
+  runId: rule.text,
+  replays: rule.flag,
+};
 
 /** What the conversations of one claim check share. */
 export interface Shared {
@@ -41,18 +53,10 @@ export function openConversation(
   options: ConversationOptions,
 ): Conversation {
   assertArtifactScope(scope);
-  checkOptions('open', options, [
-    'signal',
-    'onEvent',
-    'runId',
-    'tools',
-    'maxToolResultChars',
-    'ticketReason',
-    'replays',
-  ]);
-  if (options.maxToolResultChars !== undefined) checkCount('maxToolResultChars', options.maxToolResultChars);
+  assertOptions('open', options, RULES);
   const { runId = newRunId(), onEvent, tools = [], maxToolResultChars = Infinity } = options;
   const { store, ttlMs, readers, maxViewBytes } = settings;
+  const list = isListed(settings, options);
   const ownSignal = options.signal ?? new AbortController().signal;
   const maxAnswerChars = Math.min(Math.max(settings.maxInlineChars, MIN_ANSWER_CHARS), maxToolResultChars);
   const earlier = options.replays ? new EarlierResults() : undefined;
@@ -61,7 +65,7 @@ export function openConversation(
   function scoped({ signal = ownSignal, isReplay }: PlaceOptions = {}): ScopedStore {
     // A replayed call published its events when it ran.
     const run = { runId, onEvent: isReplay ? undefined : onEvent };
-    return { store, scope, signal, ...caches, ttlMs, readers, maxViewBytes, ...run, earlier, isReplay };
+    return { store, scope, signal, ...caches, ttlMs, readers, maxViewBytes, list, ...run, earlier, isReplay };
   }
 
   function placing(call: CallIdentity, step?: PlaceOptions): Placing {
@@ -85,34 +89,32 @@ export function openConversation(
     return outcome;
   }
 
-  function callHostTool(
-    call: ToolCall,
-    execute: (args: Arguments) => unknown,
-    step?: StepOptions,
-  ): Promise<CallOutcome> {
-    return settle(step, async () => {
-      const tool = tools.find(({ name }) => name === call.name) ?? { name: call.name };
-      const { args, inputs } = await conversation.resolve(tool, call.args, step);
-      return { result: await execute(args), inputs };
-    });
-  }
-
   const conversation: Conversation = {
     async run(call, execute, step) {
-      const tracker = conversation.track(call);
-      tracker.start(call.args);
-      const outcome = await (builtIns.has(call.name)
-        ? conversation.call(call, step)
-        : callHostTool(call, execute, step));
-      const placed = await conversation.place(call, outcome, step);
-      tracker.end(placed);
-      return placed;
+      const perform = async ({ args }: ResolvedArguments): Promise<CallOutcome> => ({
+        result: await execute(args),
+      });
+      return (await conversation.runSteps(call, builtIns.has(call.name) ? {} : { perform }, step)).placed;
     },
+
+    runSteps: <Outcome extends CallOutcome>(call: ToolCall, steps: CallSteps<Outcome>, step?: StepOptions) =>
+      runCall(call, {
+        ...steps,
+        signal: step?.signal ?? ownSignal,
+        tracker: conversation.track(call),
+        tool: steps.tool ?? tools.find(({ name }) => name === call.name) ?? { name: call.name },
+        resolve: (tool, args) => conversation.resolve(tool, args, step),
+        perform:
+          steps.perform ?? (({ args }) => conversation.call({ ...call, args }, step) as Promise<Outcome>),
+        place: steps.place ?? ((outcome) => conversation.place(call, outcome, step)),
+      }),
 
     async resolve(tool, given, step) {
       const args = argumentsOf(tool.name, given);
+      if (builtIns.has(tool.name)) return { args, inputs: {} };
       if (passesRefs(settings, tool)) return resolvePassed(scoped(step), tool, args);
-      if (passesRefs(settings, { ...tool, isGuardedFirst: false })) rejectRefs(tool, args, scoped(step));
+      if (passesRefs(settings, { ...tool, isGuardedFirst: false }))
+        await rejectRefs(scoped(step), tool, args);
       return resolveDeclared(scoped(step), tool, args);
     },
 
@@ -141,6 +143,9 @@ export function openConversation(
       return 'refused' in ticket ? undefined : ticket;
     },
 
+    preview: (call, outcome, step) => replay(placing(call, step), outcome),
+    // A person's look at a call is no use of its refs, so it publishes nothing.
+    describeRefs: (args, step) => describeRefs({ ...scoped(step), onEvent: undefined }, args),
     revive: (call, result, step) => revive(scoped({ ...step, isReplay: true }), call, result),
     attach: (file, step) =>
       attach(scoped(step), file, { previewChars: settings.previewChars, reason: reasonForFile }),

@@ -1,17 +1,20 @@
 import { openConversation } from './conversation.js';
 import {
+  isListed,
   maxInlineCharsOf,
   passesRefs,
   settingsFrom,
   type ClaimCheckOptions,
+  type HostSettings,
   type Settings,
 } from './options.js';
 import { offer } from './refs/offer.js';
+import { describeTakers } from './refs/takers.js';
 import { createCaches } from './scoped/context.js';
 import { createShelve } from './shelve.js';
 import { presentTool } from './tools/present.js';
 import { queryArtifactTool } from './tools/query-artifact.js';
-import { readArtifactTool } from './tools/read-artifact.js';
+import { LISTING_HINT, readArtifactTool } from './tools/read-artifact.js';
 import type { ToolSpec } from '../vocabulary/tools.js';
 import type { BuiltInTool } from './tools/built-in.js';
 import type { ClaimCheck } from './types.js';
@@ -43,7 +46,8 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   };
   return {
     store: settings.store,
-    tools: specsOfBuiltIns(builtIns, settings),
+    tools: describeBuiltIns(builtIns, settings, {}),
+    toolsFor: (host) => describeBuiltIns(builtIns, settings, host),
     offer: (tool) => offer(tool, passesRefs(settings, tool)),
     passesRefs: (tool) => passesRefs(settings, tool),
     maxInlineCharsOf: (toolName = '') => maxInlineCharsOf(settings, toolName),
@@ -58,11 +62,17 @@ function builtInsFor({ query, read, present }: Settings): BuiltInTool[] {
   );
 }
 
-/** The first one's description also tells the model that refs pass. It is paid for on every request, so it is said once. */
-function specsOfBuiltIns(builtIns: readonly BuiltInTool[], { passRefs }: Settings): ToolSpec[] {
-  const passing =
-    ' Any other tool takes a ref, or a part such as art_…#/rows/0, as any argument, and gets the data in its place.';
-  return builtIns.map(({ spec }, index) =>
-    passRefs && index === 0 ? { ...spec, description: spec.description + passing } : spec,
-  );
+function describeBuiltIns(
+  builtIns: readonly BuiltInTool[],
+  settings: Settings,
+  host: HostSettings,
+): ToolSpec[] {
+  return builtIns.map((tool, index) => {
+    const sentences = [
+      tool.spec.description,
+      tool === readArtifactTool && isListed(settings, host) && LISTING_HINT,
+      index === 0 && describeTakers(settings, host),
+    ];
+    return { ...tool.spec, description: sentences.filter(Boolean).join(' ') };
+  });
 }

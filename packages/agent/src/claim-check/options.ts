@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, isRecord, refuse } from '../base/checks.js';
+import { refuse } from '../base/checks.js';
+import { assertOptions, rule, type OptionRules } from '../base/options.js';
 import { READ_SKILL_TOOL_NAME } from '../vocabulary/tools.js';
 import { declaresRefs, type HostTool } from './refs/host-tool.js';
 import type { ArtifactStore } from '@af/artifacts-core';
@@ -27,6 +28,11 @@ export interface ClaimCheckOptions {
   readonly present?: boolean;
   /** Any argument that is exactly a ref is replaced by data. Default: `true`. */
   readonly passRefs?: boolean;
+  /**
+   * `false` is for a scope that several chats share. The model is then never shown a ref that it did not name or cause:
+   * `read_artifact` lists nothing, and a refusal suggests nothing. Default: `true`.
+   */
+  readonly list?: boolean;
   /** A long error is stored, and the model gets its ref with its start and end. Default: `true`. */
   readonly keepErrors?: boolean;
   /** They make other formats readable, such as those of `documentReaders()`. The first that knows a payload reads it. */
@@ -52,6 +58,12 @@ export interface ClaimCheckOptions {
 export interface HostSettings {
   /** The host's tools. Tickets name those that take their kind, and a result that one of them `wants` always gets a ref. */
   readonly tools?: readonly HostTool[];
+  /** The model may also have tools that the claim check does not stand before. It is then told which tools take refs. */
+  readonly hasOtherTools?: boolean;
+  /** The same, for a host that stands before whole servers: the model is told their names, in place of their tools' names. */
+  readonly servers?: readonly string[];
+  /** `false` has the effect of the claim check's own `list: false`, for a host that cannot tell its chats apart. */
+  readonly list?: boolean;
   /** The most that the model may read of one call. A longer result is placed, whatever `maxInlineChars` is. */
   readonly maxToolResultChars?: number;
   /** What a ticket tells the model to do with its ref. Default: it names the tools that take it. */
@@ -64,51 +76,60 @@ const DEFAULTS = {
   read: true,
   present: false,
   passRefs: true,
+  list: true,
   keepErrors: true,
   readers: [] as readonly ArtifactReader[],
   images: false,
   maxViewBytes: 64 * 2 ** 20,
 };
-const SWITCHES = ['read', 'present', 'passRefs', 'keepErrors', 'images'] as const;
+
+const RULES: OptionRules<ClaimCheckOptions> = {
+  store: rule.any,
+  maxInlineChars: rule.limit(),
+  previewChars: rule.count(0),
+  read: rule.flag,
+  present: rule.flag,
+  passRefs: rule.flag,
+  list: rule.flag,
+  keepErrors: rule.flag,
+  images: rule.flag,
+  readers: rule.such(
+    (readers) => Array.isArray(readers) && readers.every(isReader),
+    'must be an array of { format, read }, such as documentReaders() gives',
+  ),
+  query: rule.having('start', 'must be a code runner, such as quickjsRunner()'),
+  maxViewBytes: rule.limit(),
+  history: rule.group({ maxTokens: rule.count() }, ['maxTokens']),
+  ttlMs: rule.count(),
+  tools: rule.mapOf(
+    rule.group({ maxInlineChars: rule.limit(), passRefs: rule.flag, shelve: rule.flag }),
+    'must map tool names to settings, as in { search: { passRefs: false } }',
+  ),
+};
+
+export const HOST_RULES: OptionRules<HostSettings> = {
+  tools: rule.any,
+  hasOtherTools: rule.flag,
+  servers: rule.listOf(rule.text),
+  list: rule.flag,
+  maxToolResultChars: rule.count(),
+  ticketReason: rule.text,
+};
 
 export type Settings = ClaimCheckOptions & typeof DEFAULTS;
 
 /** Checks the options, and fills in the defaults. */
 export function settingsFrom(options: ClaimCheckOptions): Settings {
-  checkOptions('createClaimCheck', options, [
-    'store',
-    'maxInlineChars',
-    'previewChars',
-    ...SWITCHES,
-    'readers',
-    'query',
-    'maxViewBytes',
-    'history',
-    'ttlMs',
-    'tools',
-  ]);
+  assertOptions('createClaimCheck', options, RULES);
   if (typeof options.store?.put !== 'function') {
     refuse('createClaimCheck needs a store, such as { store: inMemoryArtifacts() }.');
   }
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const settings = { ...DEFAULTS, ...Object.fromEntries(given) } as Settings;
-  checkThreshold('maxInlineChars', settings.maxInlineChars);
-  checkCount('previewChars', settings.previewChars, 0);
-  for (const name of SWITCHES) checkSwitch(name, settings[name]);
-  if (settings.ttlMs !== undefined) checkCount('ttlMs', settings.ttlMs);
-  checkThreshold('maxViewBytes', settings.maxViewBytes);
-  if (!Array.isArray(settings.readers) || !settings.readers.every(isReader)) {
-    refuse('readers must be an array of { format, read }, such as documentReaders() gives.');
-  }
-  if (settings.query !== undefined && typeof settings.query?.start !== 'function') {
-    refuse('query must be a code runner, such as quickjsRunner().');
-  }
-  if (settings.history !== undefined) {
-    checkOptions('history', settings.history, ['maxTokens']);
-    checkCount('history.maxTokens', settings.history.maxTokens);
-  }
-  checkToolOptions(settings.tools ?? {});
-  return settings;
+  return { ...DEFAULTS, ...Object.fromEntries(given) } as Settings;
+}
+
+export function isListed(settings: Settings, host: HostSettings): boolean {
+  return settings.list && host.list !== false;
 }
 
 export function maxInlineCharsOf(settings: Settings, toolName: string): number {
@@ -132,25 +153,6 @@ export function keepsErrors({ keepErrors }: Settings, isBuiltIn: boolean): boole
   return keepErrors && !isBuiltIn;
 }
 
-function checkToolOptions(tools: NonNullable<ClaimCheckOptions['tools']>): void {
-  if (!isRecord(tools))
-    refuse('tools must map tool names to settings, as in { search: { passRefs: false } }.');
-  for (const [name, options] of Object.entries(tools)) {
-    checkOptions(`tools.${name}`, options, ['maxInlineChars', 'passRefs', 'shelve']);
-    checkThreshold(`tools.${name}.maxInlineChars`, options.maxInlineChars ?? 0);
-    checkSwitch(`tools.${name}.passRefs`, options.passRefs ?? true);
-    checkSwitch(`tools.${name}.shelve`, options.shelve ?? true);
-  }
-}
-
 function isReader(reader: ArtifactReader): boolean {
   return typeof reader?.format === 'string' && typeof reader.read === 'function';
-}
-
-function checkThreshold(name: string, value: number): void {
-  if (value !== Infinity) checkCount(name, value, 0);
-}
-
-function checkSwitch(name: string, value: unknown): void {
-  if (typeof value !== 'boolean') refuse(`${name} must be true or false.`);
 }

@@ -92,7 +92,7 @@ async function placeBinary(placing: Placing, binary: BinaryPayload, outcome: Cal
 }
 
 /** A result that is no string is JSON, and its view need not parse it again. */
-async function viewText(
+export async function viewText(
   { scoped }: Placing,
   data: string,
   { result }: CallOutcome,
@@ -129,7 +129,7 @@ async function storeForTicket(
   });
 }
 
-function showTicket(ticket: PlacedToolResult, { maxChars }: Policy): Placed {
+export function showTicket(ticket: PlacedToolResult, { maxChars }: Policy): Placed {
   return { text: ticketText(ticket, maxChars), ticket };
 }
 

@@ -2,6 +2,7 @@
 import { isTextual } from '../text/payload.js';
 import { anyOf } from '../text/words.js';
 import { toolsThatWant } from './refs/host-tool.js';
+import { whereRefsPass } from './refs/takers.js';
 import { IMAGE_TYPES } from './scoped/images.js';
 import { PRESENT_TOOL_NAME } from './tools/present.js';
 import { QUERY_ARTIFACT_TOOL_NAME } from './tools/query-artifact.js';
@@ -23,15 +24,17 @@ export function reasonFor(
   { kind, form }: { readonly kind: string; readonly form: PayloadForm },
   settings: Settings,
   builtInNames: readonly string[],
-  { tools = [], ticketReason }: HostSettings,
+  host: HostSettings,
 ): string {
+  const { tools = [], ticketReason } = host;
   if (ticketReason !== undefined) return ticketReason;
   const takers = [
     ...toolsThatWant(tools, kind),
     ...tools.filter(({ findRefs }) => findRefs).map(({ name }) => name),
     ...builtInsThatHelp(form, settings, builtInNames),
   ];
-  return reasonNaming(takers.slice(0, MAX_NAMED_TOOLS), settings.passRefs && AS_AN_ARGUMENT[form]);
+  const where = whereRefsPass(settings, host, builtInNames.length > 0);
+  return reasonNaming(takers.slice(0, MAX_NAMED_TOOLS), where && where + SELECTOR_ADVICE[form]);
 }
 
 /** A model tries whatever a ticket names, so it names no tool that would show nothing. */
@@ -45,16 +48,16 @@ function builtInsThatHelp(form: PayloadForm, { images }: Settings, names: readon
   });
 }
 
-const AS_BASE64 = 'as any argument with #base64 after it';
-const AS_AN_ARGUMENT: Record<PayloadForm, string> = {
-  text: 'as any argument',
-  document: 'as any argument with #text or #base64 after it',
+const AS_BASE64 = ' with #base64 after it';
+const SELECTOR_ADVICE: Record<PayloadForm, string> = {
+  text: '',
+  document: ' with #text or #base64 after it',
   unreadable: AS_BASE64,
   image: AS_BASE64,
   binary: AS_BASE64,
 };
 
-function reasonNaming(takers: readonly string[], asAnArgument: string | false): string {
+function reasonNaming(takers: readonly string[], asAnArgument?: string): string {
   const ways = [takers.length > 0 && `to ${anyOf(takers)}`, asAnArgument].filter(Boolean);
   return ways.length > 0 ? `Pass ref ${ways.join(', or ')}.` : 'It is stored, and no tool takes it.';
 }

@@ -2,12 +2,11 @@ import { isArtifactRef } from '@af/artifacts-core';
 import { isRecord } from '../base/checks.js';
 import { shorten } from '../text/cut.js';
 import { parseStructure } from '../text/result-text.js';
-import { REF_PATTERN } from './scoped/ref-syntax.js';
+import { ANY_REF } from './scoped/ref-syntax.js';
 import type { ArtifactMeta, ArtifactRef } from '@af/artifacts-core';
 import type { StoredByTool } from './scoped/outcome.js';
 
 const MAX_NAMED_REFS = 32;
-const ANY_REF = new RegExp(REF_PATTERN, 'g');
 
 /** What the model reads in place of a stored result. */
 export interface PlacedToolResult {

@@ -5,9 +5,11 @@ import type { NamedFile } from '../text/file.js';
 import type { LLMMessage } from '../vocabulary/model.js';
 import type { ToolCall, ToolSpec } from '../vocabulary/tools.js';
 import type { Attached } from './attach.js';
+import type { CallEnding, CallSteps } from './call/steps.js';
 import type { HostSettings } from './options.js';
 import type { Placed } from './place.js';
 import type { Arguments, ResolvedArguments } from './refs/arguments.js';
+import type { DescribedRef } from './refs/describe-refs.js';
 import type { HostTool } from './refs/host-tool.js';
 import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity, ResultPut } from './scoped/put.js';
@@ -17,8 +19,10 @@ import type { PlacedToolResult } from './ticket.js';
 /** Decides what a model sees of data, and turns refs back into data. It knows no loop, so any host can use it. */
 export interface ClaimCheck {
   readonly store: ArtifactStore;
-  /** The built-in tools. Offer them to the model beside your own. */
+  /** The built-in tools, for a host that passes refs to every other tool. Offer them to the model beside your own. */
   readonly tools: readonly ToolSpec[];
+  /** The same, with a description that says which of this host's tools take refs. Give `open` the same settings. */
+  toolsFor(host: HostSettings): ToolSpec[];
   /** One of the host's tools, as the model should see it. */
   readonly offer: (tool: HostTool & ToolSpec) => ToolSpec;
   /** Whether any argument of this tool may be a ref. If so, resolve its arguments before a guard judges them. */
@@ -57,8 +61,8 @@ export interface PlaceOptions extends StepOptions {
 }
 
 /**
- * The claim check in one scope. `run` does all that a call needs. A host that has to get between the steps calls
- * `resolve` before its own tool, or `call` for a built-in one, and then `place`.
+ * The claim check in one scope. `run` does all that a call needs, and `runSteps` does so with steps of the host's own.
+ * `resolve`, `call` and `place` are single steps of those two.
  */
 export interface Conversation {
   /**
@@ -66,12 +70,22 @@ export interface Conversation {
    * model reads, also of a failure, and rejects only on an abort.
    */
   run(call: ToolCall, execute: (args: Arguments) => unknown, options?: StepOptions): Promise<Placed>;
+  /** The same, for a host that also validates, guards or reviews a call. It rejects too with a throw that passes through. */
+  runSteps<Outcome extends CallOutcome = CallOutcome>(
+    call: ToolCall,
+    steps: CallSteps<Outcome>,
+    options?: StepOptions,
+  ): Promise<CallEnding<Outcome>>;
+  /** Each ref in a call's arguments, with its label, size and preview, to show a person what they approve. */
+  describeRefs(args: unknown, options?: StepOptions): Promise<DescribedRef[]>;
   /** Puts data in place of refs. If one does not redeem, it rejects with what the model should read. */
   resolve(tool: HostTool, args: unknown, options?: StepOptions): Promise<ResolvedArguments>;
   /** Runs a built-in tool. Give its outcome to `place`, as any other. It rejects only on an abort. */
   call(call: ToolCall, options?: StepOptions): Promise<CallOutcome>;
   /** What the model reads of an outcome: the result, or its ticket. It rejects only on an abort. */
   place(call: CallIdentity, outcome: CallOutcome, options?: PlaceOptions): Promise<Placed>;
+  /** What the model reads of an outcome in a replayed history. Nothing is stored, so a large result gets a preview and no ref. */
+  preview(call: CallIdentity, outcome: CallOutcome, options?: StepOptions): Promise<Placed>;
   /** Stores one part of a result, such as a file in it, whatever its size. `undefined` if the store failed. */
   keep(
     call: CallIdentity,

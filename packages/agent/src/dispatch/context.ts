@@ -1,9 +1,9 @@
 import { declaredClaims } from '../claim-check/refs/wants.js';
 import { reportRefusal, type Claim } from '../claim-check/scoped/refusal.js';
 import type { Arguments, ResolvedArguments } from '../claim-check/refs/arguments.js';
+import type { HostTool } from '../claim-check/refs/host-tool.js';
 import type { Conversation } from '../claim-check/types.js';
 import type { CallTracker } from '../events/track.js';
-import type { Tool } from '../tools/tool.js';
 import type { Setup } from './setup.js';
 import type { DispatchRun, HostCall } from './types.js';
 
@@ -19,9 +19,18 @@ export interface CallContext {
 
 /** The claim check in the run's scope, if there is a store. */
 export function conversationOf({ setup, run }: Pick<CallContext, 'setup' | 'run'>): Conversation | undefined {
-  const { claimCheck, tools, maxToolResultChars, ticketReason } = setup;
+  const { claimCheck, tools, maxToolResultChars, ticketReason, hasOtherTools, servers } = setup;
   const { scope, runId, signal, onEvent } = run;
-  return claimCheck?.open(scope, { runId, signal, onEvent, tools, maxToolResultChars, ticketReason });
+  return claimCheck?.open(scope, {
+    runId,
+    signal,
+    onEvent,
+    tools,
+    maxToolResultChars,
+    ticketReason,
+    hasOtherTools,
+    servers,
+  });
 }
 
 /** Throws what the model reads unless the ref is live. */
@@ -34,9 +43,10 @@ export async function checkRef(context: CallContext, claim: Claim): Promise<void
 
 export async function resolveRefs(
   context: CallContext,
-  tool: Tool,
+  tool: HostTool,
   args: Arguments,
 ): Promise<ResolvedArguments> {
+  if (context.setup.internalTools.some(({ name }) => name === tool.name)) return { args, inputs: {} };
   const conversation = conversationOf(context);
   if (conversation) return conversation.resolve(tool, args);
   for (const claim of declaredClaims(tool, args)) await checkRef(context, claim);

@@ -44,7 +44,7 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
   const setup = checkedSetup({
     ...servicesFrom(options),
     tools: [...tools],
-    hostTools: [],
+    internalTools: [],
     middleware,
     canPause: false,
   });

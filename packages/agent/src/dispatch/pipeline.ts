@@ -1,23 +1,19 @@
+/** The steps that tools from `defineTool` add to the life of a call. */
+import { CallPaused, runCall, type CallLife } from '../claim-check/call/life.js';
 import { declaresRefs } from '../claim-check/refs/host-tool.js';
-import { failure, fitOutcome, writeOutcome } from '../text/outcome.js';
+import { fitOutcome, writeOutcome } from '../text/outcome.js';
 import { askThrown, checkedApproval, denialByPerson } from '../tools/ask.js';
-import {
-  checkAnsweredCall,
-  checkApprovedCall,
-  checkCall,
-  middlewareCall,
-  type CheckedCall,
-} from './admit.js';
 import { enforceCeiling } from './ceiling.js';
 import { conversationOf, resolveRefs, type CallContext } from './context.js';
 import { execute } from './execute.js';
-import { withRefsRestored, type Replacement } from './replacement.js';
-import { reviewCall, reviewResult } from './review.js';
-import { isWaiting, type WaitingCall } from './types.js';
-import { waitFor } from './wait.js';
-import type { Arguments } from '../claim-check/refs/arguments.js';
+import { withDataRestored, withRefsRestored, type Replacement } from './replacement.js';
+import { middlewareSteps } from './review.js';
+import { findTool, validateArguments } from './validate.js';
+import { pauseFor } from './wait.js';
+import type { Arguments, ResolvedArguments } from '../claim-check/refs/arguments.js';
 import type { CallOutcome } from '../claim-check/scoped/outcome.js';
 import type { HostOutcome } from '../vocabulary/model.js';
+import type { WaitingCall } from './types.js';
 
 /** A person's answer to a call's last ask, or their refusal of any. */
 export interface Answered {
@@ -25,88 +21,108 @@ export interface Answered {
   readonly answer: unknown;
 }
 
-/** How far a call got before result middleware, and with which arguments. */
-interface Attempt {
-  readonly args: Arguments;
-  readonly state: CallOutcome | WaitingCall;
-}
+type Life = CallLife<CallOutcome>;
 
 /** Takes one call from its arguments to what the model reads, or on from where it waited. It rejects only on an abort. */
 export async function dispatch(
   context: CallContext,
   answered?: Answered,
 ): Promise<HostOutcome | WaitingCall> {
-  const { setup, run, tracker } = context;
-  const attempt = answered ? resumeCall(context, answered) : beginCall(context);
-  const { args, state } = await attempt.catch((thrown: unknown): Attempt => ({
-    args: {},
-    state: failure(thrown),
-  }));
-  run.signal.throwIfAborted();
-  if (isWaiting(state)) return state;
-
-  const reviewed = await reviewResult(setup.middleware, middlewareCall(context, args), state);
-  const { text, error, images, verbatim } = await writeForModel(context, reviewed);
-  const outcome = { text, ...(error && { error }), ...(images && { images }) };
-  tracker.end(outcome);
-  return verbatim && reviewed === state ? { ...outcome, verbatim } : outcome;
-}
-
-async function beginCall(context: CallContext): Promise<Attempt> {
-  const { setup, call, tracker } = context;
-  const checked = await checkCall(context);
-  const { args, isReplaced, approvals, denial } = await reviewCall(
-    setup.middleware,
-    middlewareCall(context, checked.args),
-  );
-  if (denial) return { args, state: failure(denial) };
-
-  tracker.start(isReplaced ? undefined : call.args);
-  const replacement = isReplaced ? withRefsRestored(args, call.args, checked.passed.args) : {};
-  const next =
-    approvals.length > 0
-      ? waitFor(context, 'approval', approvals, replacement)
-      : perform(context, { ...checked, args }, replacement);
-  return { args, state: await next.catch(failure) };
-}
-
-async function resumeCall(context: CallContext, { waiting, answer }: Answered): Promise<Attempt> {
-  const { call, tracker } = context;
-  const approval = waiting.kind === 'approval' ? checkedApproval(answer) : undefined;
-  const checked = await (approval?.approved ? checkApprovedCall : checkAnsweredCall)(context, waiting);
-  tracker.start(waiting.args ? undefined : call.args);
-
-  async function takeAnswer(): Promise<CallOutcome | WaitingCall> {
-    if (!approval) return enforceCeiling(checked.tool, { result: answer });
-    if (!approval.approved) throw new Error(denialByPerson(call.name, approval.reason));
-    return perform(context, checked, waiting);
+  try {
+    const life = answered ? resumedCall(context, answered) : newCall(context);
+    const { text, error, images, verbatim } = (await runCall(context.call, life)).placed;
+    return { text, ...(error && { error }), ...(images && { images }), ...(verbatim && { verbatim }) };
+  } catch (thrown) {
+    if (thrown instanceof CallPaused) return thrown.state as WaitingCall;
+    throw thrown;
   }
-  return { args: checked.args, state: await takeAnswer().catch(failure) };
 }
 
-/** Runs a call that middleware has let through. Each step refuses by throwing what the model should read. */
+function newCall(context: CallContext): Life {
+  const { setup, run, call, tracker } = context;
+  let passed: Arguments;
+  let replacement: Replacement = {};
+  const about = { id: call.id, name: call.name, runId: run.runId, identity: run.scope, signal: run.signal };
+  const { guard, review } = middlewareSteps(setup.middleware, about, (asks) =>
+    pauseFor(context, 'approval', asks, replacement),
+  );
+  return {
+    signal: run.signal,
+    tracker,
+    tool: () => findTool(context) ?? { name: call.name },
+    resolve: (tool, args) => resolveRefs(context, tool, args),
+    validate: (args) => validateArguments(context, (passed = args)),
+    async guard(args) {
+      const verdict = await guard(args);
+      if (verdict.args) replacement = withRefsRestored(context, verdict.args, passed);
+      return verdict;
+    },
+    perform: (resolved) => perform(context, resolved, replacement),
+    review,
+    place: (outcome) => writeForModel(context, outcome),
+  };
+}
+
+/** Middleware has judged the call before its pause. Arguments that it replaced stand, and are not validated. */
+function resumedCall(context: CallContext, { waiting, answer }: Answered): Life {
+  const life = newCall(context);
+  const approval = waiting.kind === 'approval' ? checkedApproval(answer) : undefined;
+  const unresolved = async (_tool: unknown, args: Arguments): Promise<ResolvedArguments> => ({
+    args,
+    inputs: {},
+  });
+
+  if (approval?.approved) {
+    const approved: Life = { ...life, guard: () => ({}), perform: (all) => perform(context, all, waiting) };
+    if (!waiting.args) return approved;
+    return {
+      ...approved,
+      // A passed ref that middleware replaced is needed no longer, and may have expired.
+      resolve: (tool, args) =>
+        (waiting.refPaths || declaresRefs(tool) ? life.resolve : unresolved)(tool, args),
+      validate: undefined,
+      guard: (passed) => ({ args: withDataRestored(waiting, passed) }),
+    };
+  }
+
+  // The tool will not run. Only result middleware reads the arguments, so an expired ref must not cost the answer.
+  async function asMiddlewareSawThem(given: Arguments): Promise<Arguments> {
+    const tool = findTool(context);
+    const { args } = await (tool && !declaresRefs(tool) ? life.resolve : unresolved)(tool!, given);
+    return validateArguments(context, args);
+  }
+  return {
+    ...life,
+    resolve: unresolved,
+    validate: (given) => waiting.args ?? asMiddlewareSawThem(given).catch(() => given),
+    guard: () => ({ args: waiting.args }),
+    perform() {
+      if (approval) throw new Error(denialByPerson(context.call.name, approval.reason));
+      return enforceCeiling(findTool(context), { result: answer });
+    },
+  };
+}
+
 async function perform(
   context: CallContext,
-  { tool, args, passed: { inputs } }: CheckedCall,
+  { args, inputs }: ResolvedArguments,
   replacement: Replacement,
-): Promise<CallOutcome | WaitingCall> {
+): Promise<CallOutcome> {
   await context.beforeRunning?.();
+  const tool = findTool(context);
   if (!tool) return conversationOf(context)!.call({ ...context.call, args });
-  const resolved = declaresRefs(tool)
-    ? await resolveRefs(context, tool, args)
-    : { args: { ...args }, inputs };
   try {
-    return enforceCeiling(tool, await execute(context, tool, resolved));
+    return enforceCeiling(tool, await execute(context, tool, { args: { ...args }, inputs }));
   } catch (thrown) {
     const ask = askThrown(thrown);
     if (!ask) throw thrown;
-    return waitFor(context, 'question', [ask], replacement);
+    return pauseFor(context, 'question', [ask], replacement);
   }
 }
 
 async function writeForModel(context: CallContext, outcome: CallOutcome): Promise<HostOutcome> {
   const { setup, call } = context;
-  const isPlaced = setup.placesResults && !setup.hostTools.some(({ name }) => name === call.name);
+  const isPlaced = setup.placesResults && !setup.internalTools.some(({ name }) => name === call.name);
   if (isPlaced) return conversationOf(context)!.place(call, outcome);
   return fitOutcome(await writeOutcome(call.name, outcome), setup.maxToolResultChars ?? Infinity);
 }

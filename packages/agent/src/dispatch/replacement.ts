@@ -1,7 +1,11 @@
 /** A checkpoint keeps refs, never their data. That takes care where middleware has replaced a call's arguments. */
 import { stringsIn, valueAt, withValueAt, type Arguments } from '../claim-check/refs/arguments.js';
+import { foldRefArguments } from '../claim-check/refs/ref-argument.js';
+import { argumentsOf } from '../claim-check/tools/built-in.js';
 import { resultText } from '../text/result-text.js';
+import { findTool } from './validate.js';
 import type { ArgumentPath } from '../vocabulary/tools.js';
+import type { CallContext } from './context.js';
 import type { WaitingCall } from './types.js';
 
 /** What a waiting call keeps of arguments that middleware replaced. */
@@ -10,10 +14,17 @@ export type Replacement = Pick<WaitingCall, 'args' | 'refPaths'>;
 /**
  * Puts each passed ref back where the replacement still holds its data, unchanged.
  *
- * @param given The model's arguments.
- * @param resolved The same, with data in place of refs.
+ * @param resolved The model's arguments, with data in place of refs.
  */
-export function withRefsRestored(replaced: Arguments, given: unknown, resolved: Arguments): Replacement {
+export function withRefsRestored(
+  context: CallContext,
+  replaced: Arguments,
+  resolved: Arguments,
+): Replacement {
+  const { setup, call } = context;
+  const tool = findTool(context);
+  const written = argumentsOf(call.name, call.args);
+  const given = tool && setup.claimCheck?.passesRefs(tool) ? foldRefArguments(tool, written) : written;
   let args = replaced;
   const refPaths: ArgumentPath[] = [];
   for (const { path, text } of stringsIn(given)) {

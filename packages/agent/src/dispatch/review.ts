@@ -1,10 +1,35 @@
 import { isError } from '../base/realms.js';
 import { isRecord } from '../base/checks.js';
 import { errorText } from '../text/result-text.js';
+import { cannotAsk } from './wait.js';
+import type { GuardVerdict } from '../claim-check/call/steps.js';
+import type { Arguments } from '../claim-check/refs/arguments.js';
 import type { CallOutcome } from '../claim-check/scoped/outcome.js';
 import type { RawOutcome } from '../text/outcome.js';
 import type { Allow, Ask, Deny, MiddlewareCall, ToolMiddleware } from '../tools/middleware.js';
 import type { HumanAsk } from '../vocabulary/asks.js';
+
+/** The two steps of a call that middleware takes. */
+export interface MiddlewareSteps {
+  readonly guard: (args: Arguments) => Promise<GuardVerdict>;
+  readonly review: (outcome: CallOutcome, args: Arguments) => Promise<CallOutcome>;
+}
+
+/** @param putToPerson Resolves only if the call may run. Default: the call is refused, since nobody can be asked. */
+export function middlewareSteps(
+  middleware: readonly ToolMiddleware[],
+  call: Omit<MiddlewareCall, 'args'>,
+  putToPerson: (asks: readonly HumanAsk[]) => Promise<unknown> = () => Promise.reject(cannotAsk(call.name)),
+): MiddlewareSteps {
+  return {
+    async guard(given) {
+      const { args, isReplaced, approvals, denial } = await reviewCall(middleware, { ...call, args: given });
+      const approval = approvals.length > 0 ? () => putToPerson(approvals) : undefined;
+      return { args: isReplaced ? args : undefined, denial, approval };
+    },
+    review: (outcome, args) => reviewResult(middleware, { ...call, args }, outcome),
+  };
+}
 
 /** What middleware made of a call. */
 export interface CallReview {

@@ -9,7 +9,7 @@ import type { DispatcherOptions } from './types.js';
 /** The options that do not depend on the tools, checked. */
 export interface Services extends Pick<
   DispatcherOptions,
-  'credentials' | 'maxToolResultChars' | 'ticketReason'
+  'credentials' | 'maxToolResultChars' | 'ticketReason' | 'hasOtherTools' | 'servers'
 > {
   readonly claimCheck?: ClaimCheck;
   /** A store that was given without placement serves `wants` and `present`, and takes no results. */
@@ -21,7 +21,7 @@ export interface Setup extends Services {
   /** The user's tools. */
   readonly tools: readonly Tool[];
   /** The host's own, such as `read_skill`. The model must read their answers, so those are never placed. */
-  readonly hostTools: readonly Tool[];
+  readonly internalTools: readonly Tool[];
   readonly middleware: readonly ToolMiddleware[];
   /** Whether a call may wait for a person. */
   readonly canPause: boolean;
@@ -30,12 +30,13 @@ export interface Setup extends Services {
 }
 
 export function servicesFrom(options: Omit<DispatcherOptions, 'tools' | 'middleware'>): Services {
-  const { artifacts, credentials, maxToolResultChars, ticketReason, present } = options;
+  const { artifacts, credentials, maxToolResultChars, ticketReason, hasOtherTools, servers, present } =
+    options;
   if (maxToolResultChars !== undefined) checkCount('maxToolResultChars', maxToolResultChars);
   if (credentials !== undefined && typeof credentials?.getCredential !== 'function') {
     refuse('credentials must be an object with a getCredential function.');
   }
-  const services = { credentials, maxToolResultChars, ticketReason };
+  const services = { credentials, maxToolResultChars, ticketReason, hasOtherTools, servers };
   if (artifacts === undefined) return { ...services, placesResults: false };
 
   if ('open' in Object(artifacts)) refuse('Give a claim check as artifacts: { claimCheck }.');
@@ -57,12 +58,12 @@ export function servicesFrom(options: Omit<DispatcherOptions, 'tools' | 'middlew
 
 /** Refuses tools and middleware that could not work together. */
 export function checkedSetup(setup: Setup): Setup {
-  const { tools, hostTools, claimCheck } = setup;
+  const { tools, internalTools, claimCheck } = setup;
   checkMiddleware(setup.middleware);
   if (tools.some((tool) => typeof tool?.validate !== 'function')) {
     refuse('Make each tool with defineTool({ name, description, execute }).');
   }
-  checkToolNames(tools, [...(claimCheck?.tools ?? []), ...hostTools]);
+  checkToolNames(tools, [...(claimCheck?.tools ?? []), ...internalTools]);
   const wanting = tools.find(({ wants }) => wants);
   if (wanting && !claimCheck) {
     refuse(
@@ -81,16 +82,18 @@ export function checkMiddleware(middleware: readonly ToolMiddleware[]): void {
 }
 
 /** What to offer the model: the user's tools, then the built-in ones. */
-export function specsOf({ tools, hostTools, claimCheck }: Setup): ToolSpec[] {
+export function specsOf({ tools, internalTools, claimCheck, hasOtherTools, servers }: Setup): ToolSpec[] {
   // `defineTool` has already described a tool's `wants`.
   const offered = tools.map((tool) => (claimCheck?.passesRefs(tool) ? claimCheck.offer(tool) : tool));
-  return [...offered, ...(claimCheck?.tools ?? []), ...hostTools].map(
-    ({ name, description, inputSchema }) => ({
-      name,
-      description,
-      inputSchema,
-    }),
-  );
+  return [
+    ...offered,
+    ...(claimCheck?.toolsFor({ tools, hasOtherTools, servers }) ?? []),
+    ...internalTools,
+  ].map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
 }
 
 /** Refuses two tools of one name, and a tool that has the name of a built-in one. */

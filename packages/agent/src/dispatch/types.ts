@@ -1,4 +1,5 @@
 import type { ArtifactScope } from '@af/artifacts-core';
+import type { HostSettings } from '../claim-check/options.js';
 import type { GivenClaimCheck, StoreAndPlacement } from '../claim-check/shorthand.js';
 import type { AgentEventListener } from '../events/events.js';
 import type { RawOutcome } from '../text/outcome.js';
@@ -10,7 +11,7 @@ import type { ArgumentPath, ToolCall } from '../vocabulary/tools.js';
 
 export type DispatchArtifacts = StoreAndPlacement;
 
-export interface DispatcherOptions {
+export interface DispatcherOptions extends Pick<HostSettings, 'hasOtherTools' | 'servers'> {
   readonly tools: readonly Tool[];
   readonly artifacts?: DispatchArtifacts | GivenClaimCheck;
   readonly middleware?: readonly ToolMiddleware[];

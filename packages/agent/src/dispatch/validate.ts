@@ -11,7 +11,7 @@ export function findTool({ setup, call: { name } }: CallContext): Tool | undefin
   const firstStep = setup.withheld?.get(name);
   if (firstStep) throw new Error(`${name} did not run. ${firstStep}`);
   const isNamed = (tool: { name: string }): boolean => tool.name === name;
-  const tool = setup.tools.find(isNamed) ?? setup.hostTools.find(isNamed);
+  const tool = setup.tools.find(isNamed) ?? setup.internalTools.find(isNamed);
   if (tool || setup.claimCheck?.tools.some(isNamed)) return tool;
   throw new Error(`There is no tool "${shorten(name, 80)}". Call only the tools that you were given.`);
 }
@@ -22,12 +22,10 @@ export function checkArguments(toolName: string, schema: JsonSchema, args: unkno
   if (issues) throw invalidArguments(toolName, issues);
 }
 
-/** Resolves to the arguments as the tool's schema converts them. */
-export async function validateArguments(
-  context: CallContext,
-  tool: Tool,
-  args: Arguments,
-): Promise<Arguments> {
+/** Resolves to a copy of the arguments, as the tool's schema converts them. A built-in tool checks its own as it runs. */
+export async function validateArguments(context: CallContext, args: Arguments): Promise<Arguments> {
+  const tool = findTool(context);
+  if (!tool) return structuredClone(args);
   const checked = await tool.validate(args);
   if (!checked.issues) return checked.value as Arguments;
 

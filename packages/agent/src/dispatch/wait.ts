@@ -1,4 +1,5 @@
 import { isPlainObject } from '../base/realms.js';
+import { CallPaused } from '../claim-check/call/life.js';
 import { resultText } from '../text/result-text.js';
 import { checkRef, type CallContext } from './context.js';
 import type { Arguments } from '../claim-check/refs/arguments.js';
@@ -15,29 +16,30 @@ export function cannotAsk(toolName: string): Error {
 }
 
 /**
- * Takes a call out of the pipeline, if its asks can be put to a person.
+ * Pauses a call, if its asks can be put to a person.
  *
  * @param replacement Empty, unless middleware replaced the model's arguments.
  */
-export async function waitFor(
+export async function pauseFor(
   context: CallContext,
   kind: WaitingCall['kind'],
   asks: readonly HumanAsk[],
   { args, refPaths }: Replacement,
-): Promise<WaitingCall> {
+): Promise<never> {
   const toolName = context.call.name;
   if (!context.setup.canPause) throw cannotAsk(toolName);
   for (const { component } of asks) {
     const ref = component?.propsRef;
     if (ref !== undefined) await checkRef(context, { toolName, argument: 'propsRef', ref });
   }
-  if (!args) return { kind, asks };
+  if (!args) throw new CallPaused<WaitingCall>({ kind, asks });
   if (kind === 'approval' && !survivesJson(args)) {
     throw new Error(
       `${toolName} did not run: arguments that middleware replaces must be plain JSON to wait for an approval.`,
     );
   }
-  return { kind, asks, args: JSON.parse(resultText(args)) as Arguments, ...(refPaths && { refPaths }) };
+  const kept = JSON.parse(resultText(args)) as Arguments;
+  throw new CallPaused<WaitingCall>({ kind, asks, args: kept, ...(refPaths && { refPaths }) });
 }
 
 /** Whether a checkpoint would give the value back as it is, which it does not for a `Date` or a `Map`. */

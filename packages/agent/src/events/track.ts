@@ -2,7 +2,7 @@ import { emit, type EventSource } from './events.js';
 import type { ToolOutcome } from '../vocabulary/model.js';
 import type { ToolCall } from '../vocabulary/tools.js';
 
-/** Publishes one call's `tool_start` and `tool_end`. */
+/** Publishes one call's `tool_start` and `tool_end`, each at most once. */
 export interface CallTracker {
   /** Call it once guards have passed the call. Leave out arguments that a guard replaced: they may hold a secret. */
   start(args?: unknown): void;
@@ -19,8 +19,10 @@ export function trackCall(
   const about = { toolCallId: id, toolName: name, index };
   const startedAt = Date.now();
   let hasStarted = false;
+  let hasEnded = false;
 
   function start(args?: unknown): void {
+    if (hasStarted) return;
     hasStarted = true;
     emit(run, 'agentfootprint.stream.tool_start', args === undefined ? about : { ...about, args });
   }
@@ -28,7 +30,9 @@ export function trackCall(
   return {
     start,
     end({ text, error }) {
-      if (!hasStarted) start();
+      start();
+      if (hasEnded) return;
+      hasEnded = true;
       const durationMs = Date.now() - startedAt;
       const ending = { ...about, result: text, ...(error && { error }), durationMs };
       emit(run, 'agentfootprint.stream.tool_end', ending);

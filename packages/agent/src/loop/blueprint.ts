@@ -43,7 +43,7 @@ export function drawBlueprint(
   const setup = checkedSetup({
     ...options.services,
     tools: [...tools, ...skillTools],
-    hostTools: skills.length > 0 ? [readSkillTool(skills)] : [],
+    internalTools: skills.length > 0 ? [readSkillTool(skills)] : [],
     middleware,
     canPause: true,
   });

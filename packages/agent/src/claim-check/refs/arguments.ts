@@ -4,7 +4,7 @@ import type { ArgumentPath } from '../../vocabulary/tools.js';
 export type Arguments = Record<string, unknown>;
 
 export interface ResolvedArguments {
-  /** A copy of the arguments, with data in place of refs. */
+  /** A copy of the arguments, with data in place of refs. It is the same object if there were none. */
   readonly args: Arguments;
   /** The meta of each artifact that was put in, by its argument's name or dotted path. */
   readonly inputs: Readonly<Record<string, ArtifactMeta>>;

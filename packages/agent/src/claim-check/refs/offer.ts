@@ -1,5 +1,6 @@
 import { isRecord, refuse } from '../../base/checks.js';
-import { expectationAt } from './schema.js';
+import { withRefArguments } from './ref-argument.js';
+import { propertiesOf } from './schema.js';
 import { describeWants } from './wants-schema.js';
 import type { JsonSchema } from '../../base/json-schema.js';
 import type { ToolSpec, ToolWants } from '../../vocabulary/tools.js';
@@ -9,7 +10,7 @@ import type { HostTool } from './host-tool.js';
 export function offer(tool: HostTool & ToolSpec, passesRefs: boolean): ToolSpec {
   const { name, description, inputSchema, wants } = tool;
   if (wants) return { name, description, inputSchema: withWantedAsRefs(name, inputSchema, wants) };
-  return { name, description, inputSchema: passesRefs ? withStringsAllowed(inputSchema) : inputSchema };
+  return { name, description, inputSchema: passesRefs ? withRefArguments(inputSchema) : inputSchema };
 }
 
 /** Each wanted argument becomes a string that says which kind of ref it takes. */
@@ -24,38 +25,4 @@ function withWantedAsRefs(toolName: string, schema: JsonSchema, wants: ToolWants
     };
   }
   return describeWants(toolName, { required: [], ...schema, properties }, wants);
-}
-
-/** A vendor holds the model to the schema, so each top-level array or object must also take a string. */
-function withStringsAllowed(given: JsonSchema): JsonSchema {
-  const names = Object.keys(propertiesOf(given)).filter((name) => {
-    const { types } = expectationAt(given, [name]);
-    return !types.has('string') && (types.has('array') || types.has('object'));
-  });
-  if (names.length === 0) return given;
-
-  const schema = withReferencesMoved(given, names);
-  const properties = propertiesOf(schema);
-  for (const name of names) {
-    const { description, ...own } = properties[name] as JsonSchema;
-    // Gemini cannot take a list of types beside `items`.
-    properties[name] = {
-      ...(description !== undefined && { description }),
-      anyOf: [own, { type: 'string' }],
-    };
-  }
-  return { ...schema, properties };
-}
-
-/** A `$ref` into one of these properties follows it into its `anyOf`. */
-function withReferencesMoved(schema: JsonSchema, names: readonly string[]): JsonSchema {
-  const move = (start: string, name: string): string => (names.includes(name) ? `${start}/anyOf/0` : start);
-  const text = JSON.stringify(schema, (key, value: unknown) =>
-    key === '$ref' && typeof value === 'string' ? value.replace(/^#\/properties\/([^/]+)/, move) : value,
-  );
-  return JSON.parse(text) as JsonSchema;
-}
-
-function propertiesOf({ properties }: JsonSchema): Record<string, unknown> {
-  return { ...(isRecord(properties) ? properties : {}) };
 }

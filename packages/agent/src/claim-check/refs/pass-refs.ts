@@ -1,63 +1,93 @@
+import { isArtifactRef } from '@af/artifacts-core';
 import { rejectMistypedRefs } from '../scoped/mistyped.js';
-import { checkClaim } from '../scoped/redeem.js';
-import { NEARLY_A_REF, PASSED_REF } from '../scoped/ref-syntax.js';
-import { reportRefusal } from '../scoped/refusal.js';
-import { stringsIn, withValueAt, type Arguments, type ResolvedArguments } from './arguments.js';
+import { checkClaim, isLive } from '../scoped/redeem.js';
+import { NAME_SELECTOR, PLACEHOLDER } from '../scoped/ref-syntax.js';
+import { reportRefusal, type Claim } from '../scoped/refusal.js';
+import { valueAt, withValueAt, type Arguments, type ResolvedArguments } from './arguments.js';
+import { refsWrittenIn, type WrittenRef } from './find-refs.js';
 import { dataFor } from './forms.js';
-import { expectationAt } from './schema.js';
+import { foldRefArguments } from './ref-argument.js';
+import { expectationAt, TEXT_EXPECTED } from './schema.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
-import type { EventSource } from '../../events/events.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { HostTool } from './host-tool.js';
 
-/** Whether `resolve` has anything to look at. If not, a host may validate the arguments and run its tool at once. */
-export function mayHoldRefs(args: unknown): boolean {
-  for (const { text } of stringsIn(args)) if (PASSED_REF.test(text) || NEARLY_A_REF.test(text)) return true;
-  return false;
-}
+type WrittenClaim = WrittenRef & Pick<Claim, 'toolName'>;
+
+const WRITE_IT_OUT = 'This tool takes no refs, since its calls are approved first. Write the value out';
 
 /** For a tool whose guard has seen only the ref. The tool must get neither the data nor the ref as if it were that. */
-export function rejectRefs({ name: toolName }: HostTool, args: Arguments, run: EventSource): void {
-  for (const { path, text } of stringsIn(args)) {
-    const ref = PASSED_REF.exec(text)?.[1];
-    if (!ref) continue;
-    const problem =
-      'is a ref, and this tool takes none, since its calls are approved first. Write the value out';
-    throw new Error(
-      reportRefusal(run, { toolName, argument: path.join('.'), ref }, { reason: 'invalid-input' }, problem),
-    );
-  }
+export async function rejectRefs(scoped: ScopedStore, tool: HostTool, args: Arguments): Promise<void> {
+  const written = claimsIn(tool, args);
+  const passed = written.find(isPassed);
+  if (passed) refuse(scoped, passed, `is a ref. ${WRITE_IT_OUT}`);
+  await rejectStrayRefs(scoped, written, () => WRITE_IT_OUT);
 }
 
-/** Each argument that is exactly a ref, at any depth, becomes data in the form that the tool's schema asks for. */
+/**
+ * Each argument that is exactly a ref, at any depth, becomes data in the form that the tool's schema asks for. Each
+ * `{{art_…}}` in a longer string becomes text. Data is never searched for refs in its turn.
+ */
 export async function resolvePassed(
   scoped: ScopedStore,
-  { name: toolName, inputSchema = {} }: HostTool,
+  tool: HostTool,
   given: Arguments,
 ): Promise<ResolvedArguments> {
-  const strings = Array.from(stringsIn(given), ({ path, text }) => {
-    const [, ref, selector] = PASSED_REF.exec(text) ?? [];
-    return { toolName, argument: path.join('.'), path, ref: ref ?? text, selector, isRef: ref !== undefined };
-  });
-  await rejectMistypedRefs(
-    scoped,
-    strings.filter(({ isRef, ref }) => !isRef && NEARLY_A_REF.test(ref)),
-    (ref) => `Pass exactly that, with nothing around it, or a part as ${ref}#/key/0`,
-  );
+  let args = foldRefArguments(tool, given);
+  const written = claimsIn(tool, args);
+  await rejectStrayRefs(scoped, written, howToWrite);
 
   // No payload is fetched until every ref has passed.
-  const claims = strings.filter(({ isRef }) => isRef);
+  const claims = written.filter(isPassed);
   const metas = new Map<string, ArtifactMeta>();
   for (const claim of claims) metas.set(claim.ref, metas.get(claim.ref) ?? (await checkClaim(scoped, claim)));
 
-  let args = given;
+  const inputs = new Map<string, ArtifactMeta>();
+  const texts = new Map<WrittenRef['path'], string[]>();
   for (const claim of claims) {
-    const expected = expectationAt(inputSchema, claim.path);
-    args = withValueAt(
-      args,
-      claim.path,
-      await dataFor(scoped, { ...claim, meta: metas.get(claim.ref)!, expected }),
-    );
+    const { path, argument, ref, selector, form } = claim;
+    const meta = metas.get(ref)!;
+    const expected = form === 'whole' ? expectationAt(tool.inputSchema ?? {}, path) : TEXT_EXPECTED;
+    const data = selector === NAME_SELECTOR ? ref : await dataFor(scoped, { ...claim, meta, expected });
+    inputs.set(inputs.has(argument) ? `${argument} ${ref}` : argument, meta);
+    if (form === 'whole') args = withValueAt(args, path, data);
+    else texts.set(path, [...(texts.get(path) ?? []), data as string]);
   }
-  return { args, inputs: Object.fromEntries(claims.map(({ argument, ref }) => [argument, metas.get(ref)!])) };
+  for (const [path, fillings] of texts) {
+    const filled = (valueAt(args, path) as string).replace(PLACEHOLDER, () => fillings.shift()!);
+    args = withValueAt(args, path, filled);
+  }
+  return { args, inputs: Object.fromEntries(inputs) };
+}
+
+function claimsIn({ name: toolName }: HostTool, args: Arguments): WrittenClaim[] {
+  return refsWrittenIn(args).map((written) => ({ ...written, toolName }));
+}
+
+function isPassed({ form }: WrittenRef): boolean {
+  return form === 'whole' || form === 'placeholder';
+}
+
+function howToWrite(ref: string, { form }: WrittenRef): string {
+  return form === 'nearly'
+    ? `Pass exactly ${ref}, with nothing around it, or a part as ${ref}#/key/0`
+    : `Write {{${ref}}} there to insert its data, or {{${ref}#ref}} to send the ref's own name`;
+}
+
+/** Refuses a live ref that is written so that the tool would get its name. What is not live may be another system's id. */
+async function rejectStrayRefs(
+  scoped: ScopedStore,
+  written: readonly WrittenClaim[],
+  advice: (ref: string, claim: WrittenClaim) => string,
+): Promise<void> {
+  const strays = written.filter((claim) => !isPassed(claim));
+  for (const claim of strays) {
+    if (isArtifactRef(claim.ref) && (await isLive(scoped, claim)))
+      refuse(scoped, claim, `has a ref inside longer text. ${advice(claim.ref, claim)}`);
+  }
+  await rejectMistypedRefs(scoped, strays, advice);
+}
+
+function refuse(scoped: ScopedStore, claim: Claim, problem: string): never {
+  throw new Error(reportRefusal(scoped, claim, { reason: 'invalid-input' }, problem));
 }

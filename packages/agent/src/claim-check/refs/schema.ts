@@ -1,5 +1,6 @@
 import { isRecord } from '../../base/checks.js';
 import { pointerKeys } from '../../base/json-pointer.js';
+import { unicodePattern } from '../../base/pattern.js';
 import type { JsonSchema } from '../../base/json-schema.js';
 import type { ArgumentPath } from '../../vocabulary/tools.js';
 
@@ -10,6 +11,14 @@ export interface Expectation {
   readonly takesNull: boolean;
   /** Every string that it takes is base64. */
   readonly isBase64: boolean;
+}
+
+/** What a placeholder inside a longer string asks for. */
+export const TEXT_EXPECTED: Expectation = { types: new Set(['string']), takesNull: false, isBase64: false };
+
+/** A copy of the schema's top-level properties. */
+export function propertiesOf({ properties }: JsonSchema): Record<string, unknown> {
+  return { ...(isRecord(properties) ? properties : {}) };
 }
 
 export function expectationAt(root: JsonSchema, path: ArgumentPath): Expectation {
@@ -62,16 +71,9 @@ function matchingSchema(byPattern: unknown, key: string): unknown {
   return Object.entries(isRecord(byPattern) ? byPattern : {}).find(([pattern]) => matches(pattern, key))?.[1];
 }
 
-/** JSON Schema asks for Unicode mode. A host's tool may have a pattern, such as `[\w-.]`, that compiles only without it. */
 function matches(pattern: string, key: string): boolean {
-  for (const flags of ['u', '']) {
-    try {
-      return new RegExp(pattern, flags).test(key);
-    } catch {
-      // A pattern in another language's syntax compiles in neither, and says nothing certain.
-    }
-  }
-  return false;
+  const respelled = unicodePattern(pattern);
+  return respelled !== undefined && new RegExp(respelled, 'u').test(key);
 }
 
 function ownMember(holder: unknown, key: string): unknown {

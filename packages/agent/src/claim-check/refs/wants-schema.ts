@@ -1,4 +1,5 @@
 import { isRecord, refuse } from '../../base/checks.js';
+import { propertiesOf } from './schema.js';
 import type { JsonSchema } from '../../base/json-schema.js';
 import type { ToolWants } from '../../vocabulary/tools.js';
 
@@ -8,7 +9,7 @@ import type { ToolWants } from '../../vocabulary/tools.js';
  */
 export function describeWants(toolName: string, schema: JsonSchema, wants: ToolWants): JsonSchema {
   if (!isRecord(wants)) refuse(`The wants of ${toolName} must map argument names to kinds.`);
-  const properties = { ...(isRecord(schema.properties) ? schema.properties : {}) };
+  const properties = propertiesOf(schema);
   for (const [argument, kind] of Object.entries(wants)) {
     const property = properties[argument];
     if (typeof kind !== 'string' || kind.trim() === '') {

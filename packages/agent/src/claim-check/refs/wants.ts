@@ -33,7 +33,7 @@ export async function resolveDeclared(
 ): Promise<ResolvedArguments> {
   const claims = declaredClaims(tool, given);
   for (const claim of claims) await checkClaim(scoped, claim);
-  let args = { ...given };
+  let args = given;
   const inputs: [string, ArtifactMeta][] = [];
   for (const claim of claims) {
     const { meta, data } = await fetchClaim(scoped, claim);

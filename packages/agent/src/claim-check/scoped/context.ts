@@ -23,6 +23,8 @@ export interface ScopedStore extends EventSource, ViewOptions, Caches {
   readonly scope: ArtifactScope;
   /** How long what the claim check stores may live. */
   readonly ttlMs?: number;
+  /** Whether the model may be shown refs that it did not name or cause. */
+  readonly list: boolean;
   /** Present if the host replays histories. */
   readonly earlier?: EarlierResults;
   /** The call at hand is from a history, so its result may be in the store already. */

@@ -48,14 +48,30 @@ export function reportResolved(
   publishFact(scoped, { type: 'resolved', ref, via, kind, bytes });
 }
 
+/** Whether the claim's ref is live. It throws what the model reads only if the store fails. */
+export async function isLive(scoped: ScopedStore, claim: Claim): Promise<boolean> {
+  const { store, scope, signal } = scoped;
+  return (await readStore(scoped, claim, () => store.head(scope, claim.ref as string, { signal }))) !== null;
+}
+
 async function readOrRefuse<Found>(
   scoped: ScopedStore,
   claim: Claim,
   read: () => Promise<Found | null>,
 ): Promise<Found> {
-  let found: Found | null;
+  const found = await readStore(scoped, claim, read);
+  return (
+    found ?? refuseRef(scoped, claim, { reason: 'missing-or-expired' }, whyNotFound(claim.ref as string))
+  );
+}
+
+async function readStore<Found>(
+  scoped: ScopedStore,
+  claim: Claim,
+  read: () => Promise<Found>,
+): Promise<Found> {
   try {
-    found = await read();
+    return await read();
   } catch (error) {
     scoped.signal.throwIfAborted();
     const refusal = refusalFor(error);
@@ -63,9 +79,6 @@ async function readOrRefuse<Found>(
       refusal.reason === 'digest-mismatch' ? 'is corrupt' : `could not be read (${refusal.reason})`;
     return refuseRef(scoped, claim, refusal, problem);
   }
-  return (
-    found ?? refuseRef(scoped, claim, { reason: 'missing-or-expired' }, whyNotFound(claim.ref as string))
-  );
 }
 
 function whyNotFound(ref: string): string {

@@ -41,7 +41,7 @@ export async function refuseRef(
 ): Promise<never> {
   const refusal = reportRefusal(scoped, claim, cause, problem);
   // A store that has just failed would keep the call waiting a second time.
-  if (cause.reason === 'store-error') throw new Error(refusal);
+  if (cause.reason === 'store-error' || !scoped.list) throw new Error(refusal);
   throw new Error(refusal + (await suggestRefs(scoped, claim).catch(() => '')));
 }
 

@@ -7,6 +7,8 @@ import { showImage } from './show-image.js';
 
 export const READ_ARTIFACT_TOOL_NAME = 'read_artifact';
 
+export const LISTING_HINT = 'Omit ref to list.';
+
 /** However small the budget, a page has room for some text beside its cursor. */
 const MIN_PAGE_CHARS = 100;
 
@@ -38,12 +40,12 @@ export const readArtifactTool: BuiltInTool = {
   spec: {
     name: READ_ARTIFACT_TOOL_NAME,
     description:
-      'Read or search an artifact. path: JSON Pointer. search: literal text, any case. context: lines around hits. line: first line, negative from the end. Omit ref to list.',
+      'Read or search an artifact. path: JSON Pointer. search: literal text, any case. context: lines around hits. line: first line, negative from the end.',
     inputSchema,
   },
 
   async perform(args, { scoped, maxAnswerChars, maxPageTokens, showsImages }) {
-    if (!args.ref)
+    if (!args.ref && scoped.list)
       return { result: await listArtifacts(scoped, checkArguments(args).cursor, maxAnswerChars) };
     const claim = { toolName: READ_ARTIFACT_TOOL_NAME, argument: 'ref', ref: args.ref };
     const meta = await checkClaim(scoped, claim);
