@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 import { importDirection } from './tooling/config/import-direction.js';
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.turbo/', '**/fixtures/release-1/']),
+  globalIgnores(['**/dist/', '**/.turbo/']),
   js.configs.recommended,
   ts.configs.recommended,
   {

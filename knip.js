@@ -28,7 +28,6 @@ export default {
     // Its dependencies are what the docs' examples import.
     'tooling/packaging': {
       entry: ['installs/*.js', 'installs/orders.ts', 'test/typed-program.ts'],
-      ignore: ['test/fixtures/**'],
       ignoreDependencies: [/./],
     },
   },

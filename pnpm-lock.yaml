@@ -1239,9 +1239,6 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
-      vega-datasets:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

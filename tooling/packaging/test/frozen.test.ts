@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { productFolders, ROOT } from '../../scripts/workspace.js';
 
-/** A fixture that is named for a format's version, or a release's tarball. */
-const FROZEN = /\/test\/fixtures\/(([\w-]+-)?v\d+[./]|.*\.tgz$)/;
+/** A fixture that is named for a format's version. */
+const FROZEN = /\/test\/fixtures\/([\w-]+-)?v\d+[./]/;
 
 const sha256Of = (path) =>
   createHash('sha256')
@@ -20,8 +20,8 @@ function fixturesOf(folder) {
     .filter((path) => statSync(join(ROOT, path)).isFile());
 }
 
-test('the fixtures of stored formats, and the tarballs of release 1, keep their bytes', () => {
-  const frozen = [...productFolders(), 'tooling/packaging']
+test('the fixtures of stored formats keep their bytes', () => {
+  const frozen = productFolders()
     .flatMap(fixturesOf)
     .filter((path) => FROZEN.test(path));
   const recorded = readFileSync(new URL('fixtures/frozen.sha256', import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 
 /** A user's strict compiler. It sees the built packages. */
-export const { options: USER_OPTIONS } = ts.convertCompilerOptionsFromJson(
+const { options: USER_OPTIONS } = ts.convertCompilerOptionsFromJson(
   {
     strict: true,
     skipLibCheck: true,

@@ -27,15 +27,11 @@ test('a major of core reaches the adapters', () => {
   expect(bumpedBy('@af/artifacts-core', 'major')).toContain('@af/artifacts-s3');
 });
 
-test('each package that release 1 lacked has a changeset, or the changelog that one became', () => {
-  const entryPoints = JSON.parse(
-    readFileSync(new URL('fixtures/release-1/exports.json', import.meta.url), 'utf8'),
-  );
-  const released = [...Object.keys(entryPoints), '@af/cli'];
+test('each package has a changelog, or a changeset that will start one', () => {
   const pending = pendingChangesets().flatMap((text) => text.split('---')[1].match(/@af\/[\w-]+/g));
   const unannounced = publishedFolders()
     .filter((folder) => !existsSync(join(ROOT, folder, 'CHANGELOG.md')))
     .map((folder) => manifestOf(folder).name)
-    .filter((name) => !released.includes(name) && !pending.includes(name));
+    .filter((name) => !pending.includes(name));
   expect(unannounced).toEqual([]);
 });

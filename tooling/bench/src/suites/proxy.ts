@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fileArtifacts } from '@af/artifacts-file';
 import { AF, connect } from '../mcp-client.js';
-import { race, type Contender, type Figure } from '../measure.js';
+import { race, type Figure } from '../measure.js';
 import type { Client } from '@modelcontextprotocol/client';
 
 const OTHER_ARTIFACTS = 20_000;
@@ -47,20 +47,4 @@ export default async function* proxy(folder: string): AsyncGenerator<Figure> {
   yield { ...figure, target: { plus: 2 } };
 
   yield await placingInAFullFolder(folder, server);
-
-  const release1 = process.env.AF_RELEASE_1;
-  if (!release1)
-    return console.error('Set AF_RELEASE_1 to a built checkout of release 1, to compare the start.');
-  const starting = (af: string): Contender => ({
-    async run() {
-      const client = await connect(folder, af, 'proxy', '--', process.execPath, server);
-      await client.listTools();
-      return client;
-    },
-    undo: (client: Client) => client.close(),
-  });
-  yield await race(['Starting af proxy, to its first tool list', 'release 1', 1.2], 15, {
-    ours: starting(AF),
-    theirs: starting(join(release1, 'apps/cli/bin/af.js')),
-  });
 }
