@@ -9,7 +9,7 @@ import { connect, proxyOf, stdioOf } from './clients.js';
 import { clientOf, filesystem, overHttp, textOf } from './support.js';
 
 // Stands in for the ten seconds that the proxy waits for a server to start.
-vi.mock('../src/proxy/catalog.js', async (original) => ({ ...(await original()), PATIENCE_MS: 200 }));
+vi.mock('../src/proxy/upstream.js', async (original) => ({ ...(await original()), PATIENCE_MS: 200 }));
 
 const plain = (startDelayMs = 0) => ({
   command: process.execPath,

@@ -1,7 +1,7 @@
 import { lstat, opendir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CodeOutput } from '@af/agent';
-import type { LocalLimits } from './runner.js';
+import type { LocalLimits } from './limits.js';
 
 /** Reads the plain files under `folder`. Past a limit it reads none, and says why. */
 export async function collectOutputs(

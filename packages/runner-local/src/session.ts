@@ -8,7 +8,7 @@ import { startWatchdog, type Watchdog } from './watchdog.js';
 import type { CodeInput, CodeRequest, CodeResult, CodeSession } from '@af/agent';
 import type { Queue } from '@af/agent/runner';
 import type { Language } from './languages.js';
-import type { LocalLimits } from './runner.js';
+import type { LocalLimits } from './limits.js';
 
 /** What a program needs to start at all. Windows cannot do without SystemRoot. */
 const INHERITED = ['PATH', 'SystemRoot'];

@@ -1,11 +1,9 @@
 import { isSpecType, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { isRecord } from '../record.js';
-import { reasonFor, type Upstream } from './upstream.js';
+import { PATIENCE_MS, reasonFor, type Upstream } from './upstream.js';
 import type { SpecTypes } from '@modelcontextprotocol/server';
 import type { Servers } from './servers.js';
 
-/** How long a listing waits for one server, since the others wait with it. */
-export const PATIENCE_MS = 10_000;
 /** The longest tool name that every vendor accepts. */
 const MAX_NAME_CHARS = 64;
 /** What the pipeline takes. One odd name must not cost the whole list. */

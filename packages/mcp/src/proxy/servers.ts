@@ -1,6 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { PATIENCE_MS } from './catalog.js';
-import { Upstream, type DownstreamClient, type UpstreamOptions } from './upstream.js';
+import { PATIENCE_MS, Upstream, type DownstreamClient, type UpstreamOptions } from './upstream.js';
 import type { LoggingLevel } from '@modelcontextprotocol/server';
 import type { McpServerConfig } from './config.js';
 

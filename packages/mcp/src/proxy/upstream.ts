@@ -16,6 +16,8 @@ import type { McpServerConfig } from './config.js';
 
 export type { DownstreamClient };
 
+/** How long a listing waits for one server, since the others wait with it. */
+export const PATIENCE_MS = 10_000;
 /** A call waits this long for the next try at a server. If that is further off, it fails at once and says when. */
 const MAX_WAIT_MS = 1000;
 
