@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/workspace.js';
-import { importsIn } from '../folder-cycles.js';
+import { importsIn } from '../import-cycles.js';
 
 test("the agent's folders import only as the architecture's table says", () => {
   const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8');

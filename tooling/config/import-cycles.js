@@ -1,3 +1,4 @@
+// dependency-cruiser would miss a cycle between a folder and one inside it, such as src → src/a → src.
 import { readFileSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import ts from 'typescript';
@@ -45,15 +46,36 @@ function foldersOf({ from, to }) {
   return [source, target].map((parts) => parts.slice(0, shared + 1).join('/'));
 }
 
-/** The shortest chain of imports that leads from a folder back to it. */
+/** The shortest chain of imports that leads from a file or folder back to it. */
 function cycleThrough(start, edges) {
   const chains = new Map([[start, []]]);
-  for (const [folder, chain] of chains) {
-    for (const edge of edges.filter(({ source }) => source === folder)) {
+  for (const [node, chain] of chains) {
+    for (const edge of edges.filter(({ source }) => source === node)) {
       if (edge.target === start) return [...chain, edge];
       if (!chains.has(edge.target)) chains.set(edge.target, [...chain, edge]);
     }
   }
+}
+
+/** Each cycle once, as the edges that lead around it. */
+function cyclesAmong(edges) {
+  const cycles = new Map();
+  for (const start of new Set(edges.map(({ source }) => source).sort())) {
+    const cycle = cycleThrough(start, edges);
+    const key = cycle
+      ?.map(({ source }) => source)
+      .sort()
+      .join();
+    if (cycle && !cycles.has(key)) cycles.set(key, cycle);
+  }
+  return [...cycles.values()];
+}
+
+const routeOf = (cycle) => [...cycle, cycle[0]].map(({ source }) => source).join(' → ');
+
+/** Describes the cycles among the files of the package in `directory`. Imports of types count. */
+export function fileCyclesIn(directory) {
+  return cyclesAmong(importsIn(directory).map(({ from, to }) => ({ source: from, target: to }))).map(routeOf);
 }
 
 /**
@@ -73,15 +95,7 @@ export function folderCyclesIn(directory) {
       return { ...it, source, target };
     })
     .filter(({ source, target }) => source !== target);
-
-  const cycles = new Map();
-  for (const folder of new Set(edges.map(({ source }) => source).sort())) {
-    const cycle = cycleThrough(folder, edges);
-    if (!cycle) continue;
-    const folders = cycle.map(({ source }) => source);
-    const steps = cycle.map(({ from, to }) => `${from} imports ${to}`);
-    const key = folders.toSorted().join();
-    if (!cycles.has(key)) cycles.set(key, `${[...folders, folder].join(' → ')}: ${steps.join(', ')}`);
-  }
-  return [...cycles.values()];
+  return cyclesAmong(edges).map(
+    (cycle) => `${routeOf(cycle)}: ${cycle.map(({ from, to }) => `${from} imports ${to}`).join(', ')}`,
+  );
 }

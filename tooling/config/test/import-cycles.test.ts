@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { productFolders, ROOT } from '../../scripts/workspace.js';
-import { folderCyclesIn } from '../folder-cycles.js';
+import { fileCyclesIn, folderCyclesIn } from '../import-cycles.js';
 
-test.each(productFolders())('no two folders of %s import each other', (folder) => {
+test.each(productFolders())('no two files or folders of %s import each other', (folder) => {
+  expect(fileCyclesIn(join(ROOT, folder))).toEqual([]);
   expect(folderCyclesIn(join(ROOT, folder))).toEqual([]);
 });
 
-function cyclesAmong(sources) {
+function cyclesAmong(sources, cyclesIn = folderCyclesIn) {
   const directory = mkdtempSync(join(tmpdir(), 'af-cycles-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   const manifest = { exports: { '.': { default: './dist/index.js' } }, bin: { tool: './dist/main.js' } };
@@ -18,7 +19,7 @@ function cyclesAmong(sources) {
     mkdirSync(dirname(join(directory, 'src', path)), { recursive: true });
     writeFileSync(join(directory, 'src', path), code);
   }
-  return folderCyclesIn(directory);
+  return cyclesIn(directory);
 }
 
 test.each([
@@ -44,6 +45,20 @@ test.each([
   ['src/a → src/b → src/a', { 'a/c/x.ts': "import '../../b/x.js';", 'b/x.ts': "import '../a/d/x.js';" }],
 ])('the cycle %s is found in %j', (cycle, sources) => {
   expect(cyclesAmong(sources)).toEqual([expect.stringContaining(`${cycle}:`)]);
+});
+
+test.each([
+  "import { one } from './one.js';",
+  "import type { One } from './one.js';",
+  "export * from './one.js';",
+  "const load = () => import('./one.js');",
+  "type One = import('./one.js').One;",
+])('a cycle among the files of one folder is found when it closes with: %s', (code) => {
+  const chain = { 'one.ts': "import './two.js';", 'two.ts': "import './three.js';" };
+  expect(cyclesAmong(chain, fileCyclesIn)).toEqual([]);
+  expect(cyclesAmong({ ...chain, 'three.tsx': code }, fileCyclesIn)).toEqual([
+    'src/one → src/two → src/three → src/one',
+  ]);
 });
 
 test('an entry point that nothing imports is in no folder, and a comment is no import', () => {
