@@ -15,6 +15,7 @@ const AGENT_LIBRARIES = [
   'mrmime',
   're2js',
   'tokenx',
+  'valibot',
 ];
 
 /**

@@ -227,7 +227,7 @@ test.each([
     /maxInlineChars/,
   ],
   [() => Agent.create({ provider: echo, maxToolResultChars: 0 }), /maxToolResultChars/],
-  [() => Agent.create({}), /needs a provider/],
+  [() => Agent.create({}), /provider must be .* aiSdkProvider/],
   [() => Agent.create({ provider: echo }).tool(returning('a', 1), returning('a', 2)).build(), /Two tools/],
   [
     () =>
@@ -258,8 +258,8 @@ test.each([
     () => Agent.create({ provider: echo, artifacts: createClaimCheck({ store: inMemoryArtifacts() }) }),
     /artifacts: { claimCheck }/,
   ],
-  [() => returning('a', 1, { findRefs: ['data'] }), /findRefs of a must be a function/],
-  [() => defineSkill({ id: 's', tools: returning('a', 1) }), /must be arrays/],
+  [() => returning('a', 1, { findRefs: ['data'] }), /The tool "a": findRefs must be a function/],
+  [() => defineSkill({ id: 's', tools: returning('a', 1) }), /The skill "s": tools must be an array/],
   [() => mock(['hi']), /takes { replies/],
 ])('a mistake in the set-up is refused with its fix (%#)', async (mistake, message) => {
   await expect(async () => mistake()).rejects.toThrow(message);

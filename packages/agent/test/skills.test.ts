@@ -139,8 +139,8 @@ describe('build', () => {
 
   test.each([
     [[{ id: 'a' }, { id: 'a' }], 'Two skills'],
-    [[{ id: ' ' }], 'needs an id'],
-    [[{ id: 'a', consumes: 'dataset/rows' }], 'arrays of kinds'],
+    [[{ id: ' ' }], 'id must be a string that is not empty'],
+    [[{ id: 'a', consumes: 'dataset/rows' }], 'consumes must be an array of kinds'],
     [[{ id: 'a', step: [] }], 'no option "step"'],
     [[{ id: 'a', tools: [returning('load', 1)] }], 'Two tools'],
   ])('it refuses %j', (definitions, cause) => expect(() => warningsOf(definitions)).toThrow(cause));

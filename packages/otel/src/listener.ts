@@ -1,4 +1,4 @@
-import { checkOptions } from '@af/agent/dispatch';
+import { assertOptions, rule } from '@af/agent/internal';
 import { metrics, trace, type Meter, type MeterProvider, type TracerProvider } from '@opentelemetry/api';
 import { count } from './counters.js';
 import { Spans } from './spans.js';
@@ -32,7 +32,12 @@ export interface OtelListenerOptions {
  * ```
  */
 export function otelListener(options: OtelListenerOptions = {}): AgentEventListener {
-  checkOptions('otelListener', options, ['agentName', 'providerName', 'tracerProvider', 'meterProvider']);
+  assertOptions('otelListener', options, {
+    agentName: rule.text,
+    providerName: rule.text,
+    tracerProvider: rule.having('getTracer', 'must be a TracerProvider'),
+    meterProvider: rule.having('getMeter', 'must be a MeterProvider'),
+  });
   const { tracerProvider = trace, meterProvider = metrics } = options;
   const spans = new Spans(tracerProvider.getTracer(INSTRUMENTATION), options);
   // A meter that is taken before the SDK starts stays a no-op, so it is taken at each use.

@@ -1,7 +1,7 @@
-import { checkOptions } from '@af/agent/dispatch';
+import { assertOptions, rule } from '@af/agent/internal';
 import { badRequest, jsonResponse } from './errors.js';
 import { replyToTurn } from './reply.js';
-import { HANDLER_OPTIONS, serveRoutes, type HandlerOptions, type Invocation } from './routes.js';
+import { HANDLER_RULES, serveRoutes, type HandlerOptions, type Invocation } from './routes.js';
 import { newTurn, resumedTurn, retriedTurn, transcript, type TurnHost } from './turns.js';
 import type { Agent } from '@af/agent';
 import type { ArtifactScope } from '@af/artifacts-core';
@@ -39,10 +39,10 @@ export interface AgentHandlerOptions extends HandlerOptions {
  * ```
  */
 export function createAgentHandler(options: AgentHandlerOptions): (request: Request) => Promise<Response> {
-  checkOptions('createAgentHandler', options, ['agent', 'waitUntil', ...HANDLER_OPTIONS]);
+  const agentRule = rule.having('turn', 'must be what Agent.create(…).build() returns');
+  const rules = { agent: agentRule, waitUntil: rule.callback, ...HANDLER_RULES };
+  assertOptions('createAgentHandler', options, rules, ['agent']);
   const { agent, basePath = '/', waitUntil, ...shared } = options;
-  if (typeof agent?.turn !== 'function')
-    throw new TypeError('createAgentHandler needs an agent: what Agent.create(…).build() returns.');
   return serveRoutes({
     ...shared,
     basePath,

@@ -1,6 +1,6 @@
-import { checkOptions } from '@af/agent/dispatch';
+import { assertOptions, rule } from '@af/agent/internal';
 import { badRequest } from './errors.js';
-import { HANDLER_OPTIONS, serveRoutes, type HandlerOptions } from './routes.js';
+import { HANDLER_RULES, serveRoutes, type HandlerOptions } from './routes.js';
 import type { ArtifactStore } from '@af/artifacts-core';
 
 export interface ArtifactHandlerOptions extends HandlerOptions {
@@ -33,9 +33,8 @@ export interface ArtifactHandlerOptions extends HandlerOptions {
 export function createArtifactHandler(
   options: ArtifactHandlerOptions,
 ): (request: Request) => Promise<Response> {
-  checkOptions('createArtifactHandler', options, ['store', ...HANDLER_OPTIONS]);
-  if (typeof options.store?.head !== 'function')
-    throw new TypeError('createArtifactHandler needs a store: the one that you gave to createClaimCheck.');
+  const store = rule.having('head', 'must be the store that you gave to createClaimCheck');
+  assertOptions('createArtifactHandler', options, { store, ...HANDLER_RULES }, ['store']);
   return serveRoutes({
     ...options,
     invoke: () => badRequest('op must be artifact-head or artifact-get. This server runs no agent.'),

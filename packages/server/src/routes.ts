@@ -1,9 +1,9 @@
-import { checkOptions } from '@af/agent/dispatch';
+import { assertOptions, rule, withDefaults } from '@af/agent/internal';
 import { Hono, type Context } from 'hono';
 import { artifactReply, download } from './artifacts.js';
 import { readBody, sessionIdOf, type Body } from './body.js';
 import { badRequest, errorResponse, explainer, jsonResponse, Refusal, type Explain } from './errors.js';
-import { bodyReceiver, type UploadLimits } from './uploads.js';
+import { bodyReceiver, DEFAULT_UPLOAD_LIMITS, type UploadLimits } from './uploads.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 
 const DEFAULT_MAX_BODY_BYTES = 32 * 2 ** 20;
@@ -27,16 +27,15 @@ export interface HandlerOptions extends Partial<UploadLimits> {
   readonly onError?: (error: unknown) => void;
 }
 
-export const HANDLER_OPTIONS = [
-  'authenticate',
-  'basePath',
-  'maxBodyBytes',
-  'maxQueuedUploads',
-  'maxUploadBytesInFlight',
-  'uploadStallMs',
-  'explainError',
-  'onError',
-] as const;
+export const HANDLER_RULES = {
+  authenticate: rule.callback,
+  basePath: rule.text,
+  // No size is over NaN or '1mb', so either would lift the limit.
+  maxBodyBytes: rule.such((bytes) => (bytes as number) >= 0, 'must be a number of bytes'),
+  ...rule.limits(DEFAULT_UPLOAD_LIMITS),
+  explainError: rule.callback,
+  onError: rule.callback,
+};
 
 /** A `POST /invoke` from a known sender that asks for no artifact. */
 export interface Invocation {
@@ -87,8 +86,7 @@ export function serveRoutes(routes: Routes): (request: Request) => Promise<Respo
     await next();
   });
 
-  const { maxUploadBytesInFlight, maxQueuedUploads, uploadStallMs } = routes;
-  const receive = bodyReceiver(maxBodyBytes, { maxUploadBytesInFlight, maxQueuedUploads, uploadStallMs });
+  const receive = bodyReceiver(maxBodyBytes, withDefaults(DEFAULT_UPLOAD_LIMITS, routes));
 
   app.post('/invoke', async (c) => {
     const received = await receive(c.req.raw);
@@ -137,7 +135,7 @@ async function anyone(): Promise<Identity> {
 
 /** A misspelt field, or `true`, would put every user in one scope. */
 function checkedIdentity(identity: Identity): Identity {
-  checkOptions('What authenticate returns', identity, ['tenant', 'principal']);
+  assertOptions('What authenticate returns', identity, { tenant: rule.any, principal: rule.any });
   return identity;
 }
 

@@ -1,4 +1,4 @@
-import { checkLimits, createQueue } from '@af/agent/runner';
+import { createQueue } from '@af/agent/runner';
 import { badRequest, Refusal } from './errors.js';
 
 export interface UploadLimits {
@@ -10,7 +10,7 @@ export interface UploadLimits {
   readonly uploadStallMs: number;
 }
 
-const DEFAULT_LIMITS: UploadLimits = {
+export const DEFAULT_UPLOAD_LIMITS: UploadLimits = {
   maxUploadBytesInFlight: 64 * 2 ** 20,
   maxQueuedUploads: 256,
   uploadStallMs: 30_000,
@@ -30,11 +30,8 @@ export interface Received {
 /** Makes the function that takes in a request's body, once the budget has room for it. */
 export function bodyReceiver(
   maxBodyBytes: number,
-  given: Partial<UploadLimits>,
+  limits: UploadLimits,
 ): (request: Request) => Promise<Received> {
-  // No size is over NaN or '1mb', so either would lift the limit.
-  if (!(maxBodyBytes >= 0)) throw new TypeError('maxBodyBytes must be a number of bytes.');
-  const limits = checkLimits('The handler', given, DEFAULT_LIMITS);
   const { maxUploadBytesInFlight: capacity, maxQueuedUploads: maxQueued, uploadStallMs } = limits;
   const queue = createQueue({ capacity, maxQueued });
 

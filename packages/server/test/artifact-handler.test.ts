@@ -84,9 +84,9 @@ test('the base64 of 10 MB is made within a heap of 128 MB', async () => {
 });
 
 test('a missing store or agent, an unknown option and a limit that is no number are refused by name', () => {
-  expect(() => createAgentHandler({})).toThrow('needs an agent');
+  expect(() => createAgentHandler({})).toThrow('agent must be what Agent.create');
   for (const maxBodyBytes of ['1mb', NaN])
     expect(() => createArtifactHandler({ store: inMemoryArtifacts(), maxBodyBytes })).toThrow('maxBodyBytes');
-  expect(() => createArtifactHandler({})).toThrow('needs a store');
+  expect(() => createArtifactHandler({})).toThrow('store must be the store');
   expect(() => createArtifactHandler({ store: inMemoryArtifacts(), auth: authenticate })).toThrow('auth');
 });

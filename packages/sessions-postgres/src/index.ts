@@ -1,7 +1,7 @@
 import { sessionText, type ErasableSessionStore } from '@af/agent';
+import { assertOptions, rule } from '@af/agent/internal';
 import {
   ArtifactBackendError,
-  InvalidArtifactError,
   UnreadableArtifactStoreError,
   type ArtifactScopePrefix,
 } from '@af/artifacts-core';
@@ -38,14 +38,12 @@ class ChangeFailed extends Error {}
  * ```
  */
 export function postgresSessions(options: PostgresSessionsOptions): PostgresSessions {
-  const { connectionString, pool, schema, ...unknown } = { ...options };
-  const [stray] = Object.keys(unknown);
-  if (stray !== undefined) {
-    throw new InvalidArtifactError(
-      `postgresSessions has no option "${stray}". Use connectionString or pool, and schema.`,
-    );
-  }
-  const database = new Database({ connectionString, pool, schema }, TABLES);
+  assertOptions('postgresSessions', options, {
+    connectionString: rule.any,
+    pool: rule.any,
+    schema: rule.any,
+  });
+  const database = new Database(options, TABLES);
   const sql = new Statements(database.schema);
 
   async function attempt<Result>(op: string, work: () => Promise<Result>): Promise<Result> {

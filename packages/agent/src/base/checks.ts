@@ -27,24 +27,3 @@ export function checkCount(name: string, value: unknown, least = 1): void {
     refuse(`${name} must be a whole number, at least ${least}.`);
   }
 }
-
-export function checkWait(name: string, ms: unknown): void {
-  checkCount(name, ms);
-  if ((ms as number) > LONGEST_TIMER_MS)
-    refuse(`${name} is longer than a timer can wait. Keep it under 24 days.`);
-}
-
-/**
- * The defaults, with the given limits in their place. Each is a whole number above 0. One whose name ends in `Ms` must
- * also fit a timer.
- */
-export function checkLimits<Limits extends Record<keyof Limits, number>>(
-  owner: string,
-  given: Partial<Limits>,
-  defaults: Limits,
-): Limits {
-  checkOptions<Partial<Limits>>(owner, given, Object.keys(defaults) as (keyof Limits & string)[]);
-  const set = Object.entries(given).filter(([, value]) => value !== undefined);
-  for (const [name, value] of set) (name.endsWith('Ms') ? checkWait : checkCount)(name, value);
-  return { ...defaults, ...Object.fromEntries(set) };
-}

@@ -12,6 +12,17 @@ function count(least = 1): v.GenericSchema<number> {
   return v.pipe(v.number(message), v.safeInteger(message), v.minValue(least, message));
 }
 
+const milliseconds: OptionRule = v.pipe(
+  count(),
+  v.maxValue(LONGEST_TIMER_MS, 'is longer than a timer can wait. Keep it under 24 days'),
+);
+
+/** The rules of the limits that have these defaults. Each is a count, and one whose name ends in `Ms` fits a timer. */
+function limits<Limits extends object>(defaults: Limits): OptionRules<Limits> {
+  const rules = Object.keys(defaults).map((name) => [name, name.endsWith('Ms') ? milliseconds : count()]);
+  return Object.fromEntries(rules) as OptionRules<Limits>;
+}
+
 /** An object that has this method. Ports are structural, so its class says nothing. */
 function having(method: string, message: string): OptionRule {
   return v.custom(
@@ -41,13 +52,14 @@ export const rule = {
   /** A count that may be `Infinity`. */
   limit: (least = 0): OptionRule =>
     v.lazy((value) => (value === Infinity ? v.literal(Infinity) : count(least))),
-  milliseconds: v.pipe(
-    count(),
-    v.maxValue(LONGEST_TIMER_MS, 'is longer than a timer can wait. Keep it under 24 days'),
-  ) as OptionRule,
+  limits,
+  milliseconds,
   flag: v.boolean('must be true or false') as OptionRule,
   text: v.string('must be a string') as OptionRule,
   callback: v.function('must be a function') as OptionRule,
+  signal: v.nullable(
+    having('throwIfAborted', 'must be an AbortSignal, such as controller.signal'),
+  ) as OptionRule,
   oneOf: (...values: string[]): OptionRule =>
     v.picklist(values, `must be ${values.map((value) => `'${value}'`).join(' or ')}`),
   listOf: (item: OptionRule, message = 'must be an array'): OptionRule => v.array(item, message),
@@ -78,5 +90,28 @@ export function assertOptions<Options extends object>(
   if (!issue) return;
   const path = issue.path?.map(({ key }) => String(key)) ?? [];
   const stray = isUnknown(issue) ? ` has no option "${path.pop()}".` : '';
-  refuse(`${path.join('.') || owner}${stray} ${issue.message}.`);
+  const subject = path.length > 0 ? `${owner}: ${path.join('.')}` : owner;
+  refuse(`${subject}${stray} ${issue.message}.`);
+}
+
+/** The options, with the default of each that is left out or undefined. */
+export function withDefaults<Defaults extends object, Options extends Partial<Defaults>>(
+  defaults: Defaults,
+  options: Options,
+): Defaults & Options {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return { ...defaults, ...(Object.fromEntries(given) as Options) };
+}
+
+/**
+ * The defaults, with the given limits in their place. Each is a whole number above 0. One whose name ends in `Ms` must
+ * also fit a timer.
+ */
+export function checkLimits<Limits extends Record<keyof Limits, number>>(
+  owner: string,
+  given: Partial<Limits>,
+  defaults: Limits,
+): Limits {
+  assertOptions(owner, given as Limits, limits(defaults));
+  return withDefaults(defaults, given);
 }

@@ -1,4 +1,5 @@
-import { checkOptions, checkWait, refuse } from '../base/checks.js';
+import { refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
 import { describeFailure, describeSuccess, storeOutputs } from '../claim-check/tools/code-report.js';
 import { runOnce } from '../runner/run-once.js';
 import { DEFAULT_CODE_TIMEOUT_MS, type CodeInput, type CodeRunner } from '../runner/runner.js';
@@ -22,6 +23,12 @@ export interface CodeRunnerToolOptions {
 type Arguments = { code: string; inputs?: Record<string, unknown> } & Record<string, unknown>;
 
 const STRING = { type: 'string' };
+const RULES = {
+  runner: rule.having('start', 'must be a code runner, such as localCodeRunner()'),
+  wants: rule.any,
+  name: rule.text,
+  timeoutMs: rule.milliseconds,
+};
 
 /**
  * A tool that runs the model's code. Data goes in as staged files and comes out as artifacts.
@@ -35,13 +42,10 @@ const STRING = { type: 'string' };
  * ```
  */
 export function codeRunnerTool(options: CodeRunnerToolOptions): Tool {
-  checkOptions('codeRunnerTool', options, ['runner', 'wants', 'name', 'timeoutMs']);
+  assertOptions('codeRunnerTool', options, RULES, ['runner']);
   const { runner, wants, name = 'run_code', timeoutMs = DEFAULT_CODE_TIMEOUT_MS } = options;
-  if (typeof runner?.start !== 'function')
-    refuse('codeRunnerTool needs a runner, such as localCodeRunner().');
   if (wants && 'code' in wants)
     refuse(`${name} cannot want "code", which holds the program. Rename that input.`);
-  checkWait('timeoutMs', timeoutMs);
   const wanted = Object.keys(wants ?? {});
   const inputProperties = wants
     ? Object.fromEntries(wanted.map((input) => [input, STRING]))

@@ -1,4 +1,5 @@
-import { checkOptions, refuse } from '../base/checks.js';
+import { refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
 import { evictedFile } from '../claim-check/evicted.js';
 import { conversationOf } from '../dispatch/context.js';
 import { messageWithFiles } from '../turns/user-message.js';
@@ -42,16 +43,20 @@ export async function userMessage(
   );
 }
 
+const ATTACHMENT = rule.group(
+  {
+    name: rule.such((name) => typeof name === 'string' && name !== '', 'must be a file name'),
+    data: rule.such((data) => data !== null, "must be the file's text or bytes"),
+    mediaType: rule.text,
+  },
+  ['name', 'data'],
+);
+
 export function checkedInput(input: RunInput): UserInput {
   if (typeof input === 'string') return { message: input };
-  checkOptions("A run's input", input, ['message', 'attachments', 'onAttached']);
-  if (typeof input.message !== 'string') refuse("A run's message must be a string.");
-  if (!Array.isArray(input.attachments ?? [])) refuse('attachments must be an array of { name, data }.');
-  for (const attachment of input.attachments ?? []) {
-    checkOptions('An attachment', attachment, ['name', 'data', 'mediaType']);
-    if (typeof attachment.name !== 'string' || !attachment.name || attachment.data === undefined) {
-      refuse('An attachment needs a file name and data.');
-    }
-  }
+  const attachments = rule.listOf(ATTACHMENT, 'must be an array of { name, data }');
+  assertOptions("A run's input", input, { message: rule.text, attachments, onAttached: rule.callback }, [
+    'message',
+  ]);
   return input;
 }

@@ -1,5 +1,5 @@
 import { assertArtifactScope } from '@af/artifacts-core';
-import { checkCount, checkOptions, refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
 import { servicesFrom, type Services } from '../dispatch/setup.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { GivenClaimCheck } from '../claim-check/shorthand.js';
@@ -51,24 +51,24 @@ export interface RunOptions {
 }
 
 export function resolveOptions(options: AgentOptions): ResolvedOptions {
-  checkOptions('Agent.create', options, [
-    'provider',
-    'model',
-    'artifacts',
-    'maxIterations',
-    'maxToolResultChars',
-    'credentials',
-    'sessions',
-  ]);
+  assertOptions(
+    'Agent.create',
+    options,
+    {
+      provider: rule.having(
+        'complete',
+        'must be { name, complete(request) }. Wrap an AI SDK model in aiSdkProvider',
+      ),
+      model: rule.text,
+      artifacts: rule.any,
+      maxIterations: rule.count(),
+      maxToolResultChars: rule.count(),
+      credentials: rule.any,
+      sessions: rule.having('update', 'must be a session store, such as inMemorySessions()'),
+    },
+    ['provider'],
+  );
   const { provider, maxIterations = DEFAULT_MAX_ITERATIONS } = options;
-  if (typeof provider?.complete !== 'function')
-    refuse(
-      'Agent.create needs a provider: { name, complete(request) }. Wrap an AI SDK model in aiSdkProvider.',
-    );
-  if (options.sessions !== undefined && typeof options.sessions?.update !== 'function') {
-    refuse('sessions must be a session store, such as inMemorySessions().');
-  }
-  checkCount('maxIterations', maxIterations);
   const artifacts = isStore(options.artifacts) ? { store: options.artifacts } : options.artifacts;
   return {
     provider,
@@ -84,7 +84,7 @@ function resolveRecordings(
   recordings: AgentArtifactsOptions['recordings'] = false,
 ): AgentRecordingsOptions | undefined {
   if (typeof recordings === 'boolean') return recordings ? {} : undefined;
-  checkOptions('recordings', recordings, ['label']);
+  assertOptions('recordings', recordings, { label: rule.text });
   return recordings;
 }
 
@@ -94,11 +94,13 @@ function isStore(artifacts: unknown): artifacts is ArtifactStore {
 
 /** A run's conversation is its identity's, else its session, else the run itself. */
 export function scopeOf(options: RunOptions, runId: string): ArtifactScope {
-  checkOptions('A run', options, ['sessionId', 'identity', 'signal', 'onEvent']);
-  const { identity = {}, sessionId, signal } = options;
-  if (signal && typeof signal.throwIfAborted !== 'function')
-    refuse('signal must be an AbortSignal, such as controller.signal.');
-  checkOptions('identity', identity, ['tenant', 'principal', 'conversationId']);
+  assertOptions('A run', options, {
+    sessionId: rule.text,
+    identity: rule.group({ tenant: rule.any, principal: rule.any, conversationId: rule.any }),
+    signal: rule.signal,
+    onEvent: rule.callback,
+  });
+  const { identity = {}, sessionId } = options;
   const { tenant, principal, conversationId = sessionId ?? runId } = identity;
   const scope = {
     ...(tenant !== undefined && { tenant }),
@@ -106,6 +108,5 @@ export function scopeOf(options: RunOptions, runId: string): ArtifactScope {
     conversationId,
   };
   assertArtifactScope(scope);
-  if (sessionId !== undefined && typeof sessionId !== 'string') refuse('sessionId must be a string.');
   return Object.freeze(scope);
 }

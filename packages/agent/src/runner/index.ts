@@ -1,4 +1,5 @@
 /** For authors of code runners. */
-export { checkLimits, LONGEST_TIMER_MS } from '../base/checks.js';
+export { LONGEST_TIMER_MS } from '../base/checks.js';
+export { checkLimits } from '../base/options.js';
 export { createQueue, type Queue } from './queue.js';
 export { DEFAULT_CODE_TIMEOUT_MS } from './runner.js';

@@ -1,7 +1,7 @@
 import type { ArtifactScope } from '@af/artifacts-core';
 import { scopeKey, scopeKeyPrefix } from '@af/artifacts-core/driver';
 import { LRUCache } from 'lru-cache';
-import { checkLimits } from '../base/checks.js';
+import { checkLimits } from '../base/options.js';
 import { scopeId } from '../base/scope-id.js';
 import { sessionText } from './text.js';
 import type { ErasableSessionStore } from './store.js';

@@ -1,4 +1,4 @@
-import { checkOptions, refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
 import type { Tool } from '../tools/tool.js';
 
 /** Kinds of artifact. They are checked at `build()`, and change nothing at run time. */
@@ -28,29 +28,23 @@ export interface Skill extends SkillDefinition {
   readonly steps: readonly SkillStep[];
 }
 
+const KINDS = rule.listOf(rule.text, 'must be an array of kinds');
+const STEP = rule.group({ tool: rule.text, note: rule.text, produces: KINDS, consumes: KINDS }, [
+  'tool',
+  'note',
+]);
+const RULES = {
+  id: rule.such((id) => typeof id === 'string' && id.trim() !== '', 'must be a string that is not empty'),
+  description: rule.text,
+  body: rule.text,
+  tools: rule.listOf(rule.any),
+  produces: KINDS,
+  consumes: KINDS,
+  steps: rule.listOf(STEP),
+};
+
 export function defineSkill(definition: SkillDefinition): Skill {
-  checkOptions('defineSkill', definition, [
-    'id',
-    'description',
-    'body',
-    'tools',
-    'produces',
-    'consumes',
-    'steps',
-  ]);
-  const { id, tools = [], steps = [] } = definition;
-  if (typeof id !== 'string' || id.trim() === '') refuse('A skill needs an id.');
-  if (![tools, steps].every((list) => Symbol.iterator in Object(list)))
-    refuse(`In the skill "${id}", tools and steps must be arrays.`);
-  for (const step of steps) {
-    checkOptions(`A step of the skill "${id}"`, step, ['tool', 'note', 'produces', 'consumes']);
-    if (typeof step.tool !== 'string' || typeof step.note !== 'string') {
-      refuse(`Each step of the skill "${id}" needs a tool's name and a note.`);
-    }
-  }
-  for (const { produces = [], consumes = [] } of [definition, ...steps]) {
-    if (![produces, consumes].every(Array.isArray))
-      refuse(`In the skill "${id}", produces and consumes must be arrays of kinds.`);
-  }
+  assertOptions(definition?.id ? `The skill "${definition.id}"` : 'defineSkill', definition, RULES, ['id']);
+  const { tools = [], steps = [] } = definition;
   return Object.freeze({ ...definition, tools: [...tools], steps: [...steps] });
 }

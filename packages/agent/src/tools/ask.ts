@@ -1,8 +1,13 @@
-import { checkOptions, isRecord, refuse } from '../base/checks.js';
+import { isRecord, refuse } from '../base/checks.js';
 import { copyJson } from '../base/copy-json.js';
+import { assertOptions, rule } from '../base/options.js';
 import type { HumanAsk } from '../vocabulary/asks.js';
 
 const MARKER = Symbol.for('af.agent.ask');
+const COMPONENT = rule.group(
+  { componentId: rule.text, props: rule.such(isRecord, 'must be an object'), propsRef: rule.any },
+  ['componentId'],
+);
 
 /**
  * Pauses the run. The person's answer becomes this call's result, and the tool does not run again.
@@ -18,13 +23,7 @@ export function askThrown(thrown: unknown): HumanAsk | undefined {
 
 /** A copy as plain JSON. */
 export function checkedAsk(ask: HumanAsk<object>): HumanAsk {
-  checkOptions('An ask', ask, ['question', 'component']);
-  if (typeof ask.question !== 'string') refuse('An ask needs a question.');
-  if (ask.component !== undefined) {
-    checkOptions('A component', ask.component, ['componentId', 'props', 'propsRef']);
-    if (typeof ask.component.componentId !== 'string') refuse('A component needs a componentId.');
-    if (!isRecord(ask.component.props ?? {})) refuse("A component's props must be an object.");
-  }
+  assertOptions('An ask', ask, { question: rule.text, component: COMPONENT }, ['question']);
   return copyJson(ask) as HumanAsk;
 }
 

@@ -1,4 +1,4 @@
-import { checkCount, checkOptions, refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
 import { describeWants } from '../claim-check/refs/wants-schema.js';
 import { compileSchema, type StandardToolSchema } from './schema.js';
 import type { JsonSchema } from '../base/json-schema.js';
@@ -7,6 +7,21 @@ import type { Tool, ToolContext, ToolNeeds, ToolResultCeiling } from './tool.js'
 
 const MAX_NAME_CHARS = 128;
 const NO_ARGUMENTS = { type: 'object', properties: {} };
+const RULES = {
+  name: rule.such(
+    (name) => typeof name === 'string' && name.trim() !== '' && name.length <= MAX_NAME_CHARS,
+    `must be 1 to ${MAX_NAME_CHARS} characters`,
+  ),
+  description: rule.text,
+  inputSchema: rule.any,
+  wants: rule.any,
+  findRefs: rule.callback,
+  needs: rule.group({ credential: rule.such(Boolean, 'must name a credential'), scopes: rule.any }, [
+    'credential',
+  ]),
+  resultCeiling: rule.group({ maxChars: rule.count(), narrowBy: rule.any }, ['maxChars']),
+  execute: rule.callback,
+};
 
 export interface ToolDefinition<Args, Result> {
   readonly name: string;
@@ -59,7 +74,8 @@ export function defineTool(
     inputSchema?: JsonSchema | StandardToolSchema;
   },
 ): Tool<never> {
-  checkDefinition(definition);
+  const owner = definition?.name ? `The tool "${definition.name}"` : 'defineTool';
+  assertOptions(owner, definition, RULES, ['name', 'description', 'execute']);
   const { name, wants } = definition;
   const { inputSchema, validate } = compileSchema(name, definition.inputSchema ?? NO_ARGUMENTS);
   return Object.freeze({
@@ -67,36 +83,4 @@ export function defineTool(
     inputSchema: wants ? describeWants(name, inputSchema, wants) : inputSchema,
     validate,
   });
-}
-
-function checkDefinition(
-  definition: Omit<Tool<never>, 'inputSchema' | 'validate'> & { inputSchema?: unknown },
-): void {
-  checkOptions('defineTool', definition, [
-    'name',
-    'description',
-    'inputSchema',
-    'wants',
-    'findRefs',
-    'needs',
-    'resultCeiling',
-    'execute',
-  ]);
-  const { name, description, needs, resultCeiling } = definition;
-  if (typeof name !== 'string' || name.trim() === '' || name.length > MAX_NAME_CHARS) {
-    refuse(`A tool's name must be 1 to ${MAX_NAME_CHARS} characters.`);
-  }
-  if (typeof description !== 'string') refuse(`${name} needs a description for the model.`);
-  if (typeof definition.execute !== 'function') refuse(`${name} needs an execute function.`);
-  if (definition.findRefs && typeof definition.findRefs !== 'function') {
-    refuse(`The findRefs of ${name} must be a function from its arguments to the paths of their refs.`);
-  }
-  if (needs !== undefined) {
-    checkOptions(`The needs of ${name}`, needs, ['credential', 'scopes']);
-    if (!needs.credential) refuse(`The needs of ${name} must name a credential.`);
-  }
-  if (resultCeiling !== undefined) {
-    checkOptions(`The resultCeiling of ${name}`, resultCeiling, ['maxChars', 'narrowBy']);
-    checkCount(`The resultCeiling.maxChars of ${name}`, resultCeiling.maxChars);
-  }
 }
