@@ -129,7 +129,7 @@ export interface ArtifactStore {
 }
 
 export interface ArtifactSweepOptions extends ArtifactCallOptions {
-  /** How long a leftover must have lain untouched not to be a put under way. Default: an hour. */
+  /** A leftover that was written to more recently is kept, as it may be a put in progress. Default: an hour. */
   readonly leftoverAgeMs?: number;
 }
 

@@ -6,7 +6,7 @@ const HASH = /^[0-9a-f]{64}$/;
 
 /** The scope keys that begin with some whole segments, in the form that each kind of backend needs. */
 export interface ScopeKeyPrefix {
-  /** Those segments, with no slash at the end: a folder. Three are one scope's key, and none is the whole store. */
+  /** The segments, with no slash at the end. Three segments select one scope. An empty path selects all. */
   readonly path: string;
   /** For an index in byte order, the keys are exactly those with `from <= key AND key < below`. */
   readonly from: string;

@@ -22,7 +22,7 @@ export function notesOnTotalLabel([label = '']: readonly string[] = []): string[
 }
 
 /**
- * Leaves out the rows that are labelled as totals, wherever they stand, if a column bears all of them out.
+ * Leaves out the rows that are labelled as totals, wherever they are, if in one column each equals the sum of other rows.
  *
  * @param columnsOf The numbers in some of the rows.
  */

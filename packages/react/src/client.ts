@@ -23,17 +23,13 @@ export interface AgentClient {
   send(input: string, options?: TurnOptions & { readonly files?: readonly File[] }): Promise<TurnReply>;
   /** Answers the session's pause. */
   decide(decision: unknown, options?: TurnOptions & { readonly pauseId?: string }): Promise<TurnReply>;
+  /** Takes up the session's last turn, which failed or was stopped, with its files and finished calls. */
+  retry(options?: TurnOptions): Promise<TurnReply>;
   transcript(options?: ArtifactCallOptions): Promise<TranscriptReply>;
   head(ref: ArtifactRef, options?: ArtifactCallOptions): Promise<ArtifactMeta | null>;
   get(ref: ArtifactRef, options?: ArtifactCallOptions): Promise<ArtifactRecord | null>;
   /** The raw bytes, under the name that the server gives them. */
   download(ref: ArtifactRef, options?: ArtifactCallOptions): Promise<File | null>;
-}
-
-/** What `createAgentClient` makes. The panes need only an `AgentClient`, so one of your own may lack `retry`. */
-export interface RetryingAgentClient extends AgentClient {
-  /** Takes up the session's last turn, which failed or was stopped, with its files and finished calls. */
-  retry(options?: TurnOptions): Promise<TurnReply>;
 }
 
 export class AgentClientError extends Error {
@@ -61,7 +57,7 @@ export class AgentClientError extends Error {
  * for (const { ref } of presented) console.log(await client.head(ref));
  * ```
  */
-export function createAgentClient(options: AgentClientOptions): RetryingAgentClient {
+export function createAgentClient(options: AgentClientOptions): AgentClient {
   const { url, sessionId = newSessionId(), fetch: send = (...args) => fetch(...args) } = options;
 
   async function request(

@@ -23,7 +23,7 @@ export interface HandlerOptions extends Partial<UploadLimits> {
   readonly maxBodyBytes?: number;
   /** Gives what a client may read of a failure, such as that the model is down. Default: nothing, for every one. */
   readonly explainError?: (error: unknown) => string | undefined;
-  /** Hears the failures that a client is told nothing about. Default: `console.error`. */
+  /** Receives the failures that a client is told nothing about. Default: `console.error`. */
   readonly onError?: (error: unknown) => void;
 }
 

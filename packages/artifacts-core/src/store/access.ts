@@ -5,14 +5,14 @@ import { systemFaultOf } from '../system-fault.js';
 import { unlessAborted } from './abort.js';
 import { hasExpired, type Ticket } from './ticket.js';
 import type { ArtifactCallOptions, ArtifactRef, ArtifactScope } from '../port.js';
-import type { AnyDriver, DriverCall, DriverRead } from './driver.js';
+import type { ArtifactDriver, DriverCall, DriverRead } from './driver.js';
 
 /** What every verb does around its driver: check the scope and the ref, and name the backend's failures. */
 export class Access {
   #isClosed = false;
 
   constructor(
-    private readonly driver: AnyDriver,
+    private readonly driver: ArtifactDriver,
     private readonly now: () => number,
   ) {}
 

@@ -9,7 +9,7 @@ import { transactionalFamily } from './transactional.js';
 import { verbs } from './verbs.js';
 import type { ArtifactStoreOptions, ErasableArtifactStore, ManagedArtifactStore } from '../port.js';
 import type { StreamingArtifactStore } from '../streaming.js';
-import type { AnyDriver, ErasingDriver, ListedDriver, StreamingDriver } from './driver.js';
+import type { ArtifactDriver, ErasingDriver, ListedDriver, StreamingDriver } from './driver.js';
 
 /**
  * The one implementation of the port: validation, encoding, digests, expiry, parents, retention, cursors and errors.
@@ -32,12 +32,15 @@ export function createArtifactStore(
   options?: ArtifactStoreOptions,
 ): ErasableArtifactStore & StreamingArtifactStore;
 export function createArtifactStore(
-  driver: ListedDriver | (AnyDriver & ErasingDriver),
+  driver: ListedDriver | (ArtifactDriver & ErasingDriver),
   options?: ArtifactStoreOptions,
 ): ErasableArtifactStore;
-export function createArtifactStore(driver: AnyDriver, options?: ArtifactStoreOptions): ManagedArtifactStore;
 export function createArtifactStore(
-  driver: AnyDriver,
+  driver: ArtifactDriver,
+  options?: ArtifactStoreOptions,
+): ManagedArtifactStore;
+export function createArtifactStore(
+  driver: ArtifactDriver,
   { retention, now = () => Date.now(), ...unknown }: ArtifactStoreOptions = {},
 ): ManagedArtifactStore {
   const version: number = driver.driverVersion;

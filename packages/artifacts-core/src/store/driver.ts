@@ -154,7 +154,4 @@ export interface TransactionalDriver extends Driver {
   removeExpired(now: number, signal?: AbortSignal): Promise<SweepCount>;
 }
 
-/** Leaves out `TransactionalDriver`, so that a program's exhaustive switch over these two still compiles. */
-export type ArtifactDriver = ListedDriver | IndexedDriver;
-
-export type AnyDriver = ArtifactDriver | TransactionalDriver;
+export type ArtifactDriver = ListedDriver | IndexedDriver | TransactionalDriver;

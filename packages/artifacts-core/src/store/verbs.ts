@@ -7,13 +7,13 @@ import { checkTicketSize, mintMeta, refusePut } from './mint.js';
 import { parseListOptions, takePage } from './page.js';
 import type { ManagedArtifactStore } from '../port.js';
 import type { Access } from './access.js';
-import type { AnyDriver } from './driver.js';
+import type { ArtifactDriver } from './driver.js';
 import type { Family, Policy } from './family.js';
 
 const DEFAULT_LEFTOVER_AGE_MS = 60 * 60 * 1000;
 
 export function verbs(
-  driver: AnyDriver,
+  driver: ArtifactDriver,
   family: Family,
   access: Access,
   { retention, now }: Policy,

@@ -27,7 +27,7 @@ export interface OpenPool {
   close(): Promise<void>;
 }
 
-/** An `error` event that nobody hears ends the process. The query that the error concerns rejects by itself. */
+/** An `error` event with no listener ends the process. The query that the error concerns rejects by itself. */
 export function ignore(): void {}
 
 export function openPool(connectionString: unknown, pool: PostgresPool | undefined): OpenPool {

@@ -36,7 +36,7 @@ const laws: SessionLaw[] = [
     },
   },
   {
-    // The first answer in the log has the pause. If another could slip in before it, two runs would resume.
+    // The first answer in the log has the pause. If another could be inserted before it, two runs would resume.
     name: 'appends that race stay whole, in an order that never changes once read',
     async check(store, other) {
       const views = await Promise.all(

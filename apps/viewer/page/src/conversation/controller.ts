@@ -1,4 +1,4 @@
-import { AgentClientError, type RetryingAgentClient, type TurnOptions } from '@af/react';
+import { AgentClientError, type AgentClient, type TurnOptions } from '@af/react';
 import { advance, NOTHING_YET, type LiveTurn } from './exchanges.js';
 import { emptyOutbox, missingQuestion, putInOutbox } from './outbox.js';
 import { askServer } from './server.js';
@@ -37,7 +37,7 @@ export class ConversationController {
   #sent?: Draft;
 
   constructor(
-    private readonly client: RetryingAgentClient,
+    private readonly client: AgentClient,
     private readonly onChange: (state: ConversationState) => void,
   ) {
     this.#otherTabs = new BroadcastChannel(client.sessionId);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { ConversationController, type ConversationState, type Draft } from './controller.js';
 import { exchangesOf, type Exchange } from './exchanges.js';
-import type { RetryingAgentClient } from '@af/react';
+import type { AgentClient } from '@af/react';
 
 export interface Conversation extends Omit<ConversationState, 'live'> {
   readonly exchanges: readonly Exchange[];
@@ -11,7 +11,7 @@ export interface Conversation extends Omit<ConversationState, 'live'> {
   readonly stop: () => void;
 }
 
-export function useConversation(client: RetryingAgentClient): Conversation {
+export function useConversation(client: AgentClient): Conversation {
   const [{ live, ...state }, setState] = useState<ConversationState>({});
   const controller = useRef<ConversationController>(null);
   useEffect(() => {
