@@ -189,7 +189,10 @@ describe('attachments', () => {
   test('say how to see and pass them, unless they are text', async () => {
     const claimCheck = createClaimCheck({ store: inMemoryArtifacts(), images: true });
     const agent = Agent.create({ provider: echo, artifacts: { claimCheck } })
-      .tool(wanting('crop', 'file/png', () => 'ok'))
+      .tool(
+        wanting('crop', 'file/png', () => 'ok'),
+        returning('upload', 'ok'),
+      )
       .build();
     const attachments = [
       { name: 'a.txt', data: 'a' },

@@ -167,25 +167,15 @@ describe('an unchanged tool', () => {
     );
   });
 
-  test('is shown as also taking a string, and the model is told so once', async () => {
+  test('is shown with a ref argument beside an array, and the model is told of refs once', async () => {
     const { call, requests } = bench({ tools: [total], claimCheck: { present: true } });
     await call('total', { rows: [] });
     expect(requests[0].tools[0].inputSchema.properties).toMatchObject({
-      rows: { description: 'To add up', anyOf: [{ type: 'array' }, { type: 'string' }] },
+      rows: { description: 'To add up', type: 'array' },
+      rows_ref: { type: 'string' },
       note: { type: 'string' },
     });
     expect(JSON.stringify(requests[0].tools).match(/art_…#\//g)).toHaveLength(1);
-  });
-
-  test('keeps a $ref into a property that is widened', () => {
-    const from = { type: 'array', items: { type: 'integer' } };
-    const inputSchema = { type: 'object', properties: { from, one: { $ref: '#/properties/from/items' } } };
-    const offered = createClaimCheck({ store: inMemoryArtifacts() }).offer({
-      name: 't',
-      description: '',
-      inputSchema,
-    });
-    expect(offered.inputSchema.properties.one).toEqual({ $ref: '#/properties/from/anyOf/0/items' });
   });
 
   test('leaves the ref in history and events, and names it as a parent', async () => {

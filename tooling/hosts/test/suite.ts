@@ -98,7 +98,7 @@ export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unkno
         [load, count, tool('shout', ({ text }) => text.toUpperCase(), { text: { type: 'string' } })],
         [
           'load',
-          ([ticket]) => ['count', { rows: refIn(ticket) }],
+          ([ticket]) => ['count', { rows_ref: refIn(ticket) }],
           ([ticket]) => ['shout', { text: `${refIn(ticket)}#/7/note` }],
           () => ['count', { rows: ROWS.slice(0, 2) }],
         ],
@@ -106,8 +106,95 @@ export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unkno
       expect(texts.slice(1)).toEqual(['5000 rows', 'ROW-7', '2 rows']);
       const { inputSchema } = requests[0].tools.find(({ name }) => name === 'count');
       expect(inputSchema).toMatchObject({
-        properties: { rows: { anyOf: [{ type: 'array' }, { type: 'string' }] } },
+        properties: { rows: { type: 'array' }, rows_ref: { type: 'string' } },
       });
+      expect(inputSchema.required ?? []).toEqual([]);
+      expect(JSON.stringify(requests[0].tools)).not.toMatch(/anyOf|oneOf|"type":\[/);
+    });
+
+    test('takes a ref in an array argument itself, and refuses one beside a value', async () => {
+      const { texts } = await play(
+        [load, count],
+        [
+          'load',
+          ([ticket]) => ['count', { rows: refIn(ticket) }],
+          ([ticket]) => ['count', { rows: [], rows_ref: refIn(ticket) }],
+        ],
+      );
+      expect(texts.slice(1)).toEqual(['5000 rows', expect.stringContaining('Give only one')]);
+    });
+
+    test('never sends a ref inside a longer text, and fills in a placeholder', async () => {
+      const send = tool(
+        'send',
+        vi.fn(() => 'Sent.'),
+        { body: { type: 'string' } },
+      );
+      const { texts } = await play(
+        [load, send],
+        [
+          'load',
+          ([ticket]) => ['send', { body: `Here they are:\n\n${refIn(ticket)}\n\nThanks` }],
+          ([ticket]) => ['send', { body: `See {{${refIn(ticket)}#/7/note}} of {{${refIn(ticket)}#ref}}.` }],
+        ],
+      );
+      const ref = refIn(texts[0]);
+      expect(texts[1]).toContain(`{{${ref}}}`);
+      expect(send.execute.mock.calls.map(([args]) => args)).toEqual([{ body: `See row-7 of ${ref}.` }]);
+    });
+
+    test('passes a ref to a tool whose pattern Unicode mode rejects', async () => {
+      const label = tool('label', ({ name }) => `Named ${name}.`, {
+        name: { type: 'string', pattern: '^[\\w-.]+$' },
+      });
+      const { texts } = await play(
+        [load, label],
+        [
+          'load',
+          ([ticket]) => ['label', { name: `${refIn(ticket)}#/7/note` }],
+          () => ['label', { name: 'a.b' }],
+        ],
+      );
+      expect(texts.slice(1)).toEqual(['Named row-7.', 'Named a.b.']);
+    });
+
+    test('tells the model which tools take refs', async () => {
+      const { requests } = await play([load, count, tool('brief', () => '')], [], {
+        options: { tools: { brief: { passRefs: false } } },
+      });
+      const { description } = requests[0].tools.find(({ name }) => name === 'read_artifact');
+      expect(description).toMatch(
+        /except brief, takes a ref|Each of load, count takes a ref.*No other tool does/,
+      );
+    });
+
+    test('with list: false, shows no ref that the model did not name or cause', async () => {
+      const store = inMemoryArtifacts();
+      const { meta } = await store.put(SCOPE, {
+        kind: 'k',
+        mediaType: 'text/plain',
+        data: 'of another chat',
+      });
+      const unknown = `art_${'a'.repeat(22)}`;
+      const { requests } = await play(
+        [count],
+        [
+          'read_artifact',
+          () => ['read_artifact', { ref: unknown }],
+          () => ['count', { rows_ref: unknown }],
+          () => ['count', { rows: meta.ref.slice(0, -1) }],
+        ],
+        { store, options: { list: false } },
+      );
+      expect(requests.at(-1).results).toHaveLength(4);
+      expect(JSON.stringify(requests)).not.toContain(meta.ref);
+    });
+
+    test('stores nothing again after an erase', async () => {
+      const store = inMemoryArtifacts();
+      const forget = tool('forget', async () => (await store.erase(SCOPE), 'Erased.'));
+      await play([load, forget, tool('hello', () => 'Hello.')], ['load', 'forget', 'hello'], { store });
+      expect((await store.list(SCOPE)).artifacts).toEqual([]);
     });
 
     test('keeps a long error, whose middle can be searched', async () => {
@@ -153,10 +240,14 @@ export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unkno
     test("keeps one scope's tickets from another", async () => {
       const { store, texts } = await play([load], ['load']);
       const ref = refIn(texts[0]);
-      const other = await play([count], [() => ['count', { rows: ref }], () => ['read_artifact', { ref }]], {
-        store,
-        scope: { conversationId: 'other' },
-      });
+      const other = await play(
+        [count],
+        [() => ['count', { rows_ref: ref }], () => ['read_artifact', { ref }]],
+        {
+          store,
+          scope: { conversationId: 'other' },
+        },
+      );
       expect(other.texts).toEqual(Array(2).fill(expect.stringContaining('is unknown or has expired')));
     });
 
@@ -183,10 +274,23 @@ export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unkno
         vi.fn(() => 'Paid.'),
         { to: { type: 'string' } },
       );
-      await play([pay], [() => ['pay', { to: 'ann' }], () => ['pay', { to: meta.ref }]], {
-        store,
-        guard: ({ to }) => to !== 'mallory',
-      });
+      const payAll = tool('pay_all', pay.execute, { to: { type: 'array', items: { type: 'string' } } });
+      const list = await store.put(SCOPE, { kind: 'k', mediaType: 'application/json', data: ['mallory'] });
+      const calls = [
+        ['pay', { to: 'ann' }],
+        ['pay', { to: meta.ref }],
+        ['pay', { to: `{{${meta.ref}}}` }],
+        ['pay', { to: `Ms {{${meta.ref}}}` }],
+        ['pay', { to: `Ms ${meta.ref}` }],
+        ['pay_all', { to: [meta.ref] }],
+        ['pay_all', { to_ref: list.meta.ref }],
+      ];
+      const { texts } = await play(
+        [pay, payAll],
+        calls.map((call) => () => call),
+        { store, guard: ({ to }) => !String(to).includes('mallory') },
+      );
+      expect(texts).toHaveLength(calls.length);
       expect(pay.execute.mock.calls.map(([args]) => args)).toEqual([{ to: 'ann' }]);
     });
 
@@ -195,6 +299,20 @@ export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unkno
       const aborting = tool('load', () => (stop.abort(), ROWS));
       await expect(play([aborting], ['load'], { store, signal: stop.signal })).rejects.toThrow();
       expect((await store.list(SCOPE)).artifacts).toEqual([]);
+    });
+
+    test('ends a call once on an abort, even if its tool never returns', async () => {
+      const stop = new AbortController();
+      const stuck = tool('stuck', () => new Promise(() => setTimeout(() => stop.abort())));
+      const events = [];
+      const onEvent = ({ type, payload }) => type.includes('.tool_') && events.push([type, payload.error]);
+      await expect(play([stuck], ['stuck'], { signal: stop.signal, onEvent })).rejects.toThrow();
+      await vi.waitFor(() =>
+        expect(events).toEqual([
+          ['agentfootprint.stream.tool_start', undefined],
+          ['agentfootprint.stream.tool_end', true],
+        ]),
+      );
     });
   });
 }

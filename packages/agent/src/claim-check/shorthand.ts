@@ -1,4 +1,5 @@
-import { checkCount, checkOptions, refuse } from '../base/checks.js';
+import { refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
 import { createClaimCheck } from './create.js';
 import type { ArtifactStore } from '@af/artifacts-core';
 import type { ClaimCheckOptions } from './options.js';
@@ -7,7 +8,7 @@ import type { ClaimCheck } from './types.js';
 export interface ArtifactPlacement {
   /** A longer result is stored, and the model gets its ticket. */
   readonly maxInlineChars: number;
-  /** Default: 300. With 0 a ticket has no preview. */
+  /** Default: 600. With 0 a ticket has no preview. */
   readonly previewChars?: number;
   /** `false` leaves out `read_artifact`. */
   readonly read?: boolean;
@@ -27,14 +28,12 @@ export interface GivenClaimCheck {
   readonly placement?: undefined;
 }
 
-/** Programs rely on what the shorthand does, so it keeps these whatever the defaults of `createClaimCheck` are. */
-const SHORTHAND_DEFAULTS = {
-  previewChars: 300,
-  present: true,
-  passRefs: false,
-  keepErrors: false,
-  maxViewBytes: Infinity,
-};
+const PLACEMENT_RULE = rule.group(
+  { maxInlineChars: rule.count(0), previewChars: rule.count(0), read: rule.flag },
+  ['maxInlineChars'],
+);
+
+const SHORTHAND_DEFAULTS = { present: true, passRefs: false };
 
 /**
  * The claim check that a host's options give or describe.
@@ -62,10 +61,6 @@ export function claimCheckFrom(
   if (placement === undefined)
     return createClaimCheck({ ...defaults, maxInlineChars: Infinity, read: false });
 
-  checkOptions('placement', placement, ['maxInlineChars', 'previewChars', 'read']);
-  const { maxInlineChars } = placement;
-  const previewChars = placement.previewChars ?? defaults.previewChars;
-  checkCount('placement.maxInlineChars', maxInlineChars, 0);
-  checkCount('placement.previewChars', previewChars, 0);
-  return createClaimCheck({ ...defaults, maxInlineChars, previewChars, read: placement.read !== false });
+  assertOptions('artifacts', { placement }, { placement: PLACEMENT_RULE });
+  return createClaimCheck({ ...defaults, ...placement });
 }

@@ -53,5 +53,5 @@ function takersAmong(settings: Settings, { tools, hasOtherTools, servers }: Host
   if (settings.passRefs && !hasOtherTools && !servers && areMostTaking)
     return { subject: `any other tool${except}`, isEveryTool: refusing.length === 0 };
   if (taking.length === 0) return { isEveryTool: false };
-  return { ...some, subject: taking.length > 1 ? `each of ${taking.join(', ')}` : taking[0] };
+  return { ...some, subject: taking.length > 1 ? `each of ${taking.join(', ')}` : `only ${taking[0]}` };
 }
