@@ -110,13 +110,17 @@ describe('no failure floods the model', () => {
     ['an Error', new Error(huge)],
     ['a string', huge],
     ['an object', { body: huge }],
-  ])('a tool that throws 5 MB as %s is clipped, head and tail, and not stored', async (_name, thrown) => {
-    const { message, store, events } = await place(null, { tools: [throwing('load', thrown)] });
-    expect(message).toMatchObject({ error: true, content: expect.stringMatching(/START.*clipped.*END/s) });
-    expect(message.content.length).toBeLessThanOrEqual(2000);
-    expect(JSON.stringify(events).length).toBeLessThan(5000);
-    expect((await store.list(scope)).artifacts).toEqual([]);
-  });
+  ])(
+    'a tool that throws 5 MB as %s is clipped, head and tail, and not stored as a result',
+    async (_name, thrown) => {
+      const { call, store, events } = bench({ tools: [throwing('load', thrown)] });
+      const message = await call('load');
+      expect(message).toMatchObject({ error: true, content: expect.stringMatching(/START.*clipped.*END/s) });
+      expect(message.content.length).toBeLessThanOrEqual(2000);
+      expect(JSON.stringify(events).length).toBeLessThan(5000);
+      expect((await store.list(scope)).artifacts).toMatchObject([{ kind: 'tool-error/load' }]);
+    },
+  );
 
   test.each([
     ['is down', () => failingStore(new Error(huge)), 'store-error'],

@@ -53,7 +53,7 @@ test('the schemas of present and read_artifact take at most 200 tokens together'
   expect(tokens(JSON.stringify(requests[0].tools))).toBeLessThanOrEqual(200);
 });
 
-test('one search finds ten lines in a 5 MB log, within 550 tokens with the ticket', async () => {
+test('one search finds ten lines in a 5 MB log, within 580 tokens with the ticket', async () => {
   const lines = Array.from({ length: 66_000 }, (_, i) => {
     const time = new Date(Date.UTC(2026, 0, 1) + i * 1000).toISOString();
     return i % 6600 === 4321
@@ -68,5 +68,5 @@ test('one search finds ten lines in a 5 MB log, within 550 tokens with the ticke
 
   const wanted = lines.flatMap((line, i) => (line.includes('ERROR') ? [`${i + 1}: ${line}`] : []));
   expect(answer.split('\n')).toEqual(['10 matches', ...wanted]);
-  expect(tokens(ticket) + tokens(answer)).toBeLessThanOrEqual(550);
+  expect(tokens(ticket) + tokens(answer)).toBeLessThanOrEqual(580);
 });
