@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withoutPassword } from '../src/output/passwords.js';
 import { sandbox } from './sandbox.js';
@@ -25,17 +27,35 @@ test.each([[['ls', URL]], [['cat', URL]], [[`--store=${URL}`]], [['demo', URL]],
   },
 );
 
-test('wrap shows neither the new password nor the one in the file, and says how to keep it out', () => {
-  const { af, write } = sandbox();
-  const file = write('mcp.json', '{ "mcpServers": { "a": { "command": "node" } } }');
-  const outputs = [
-    af('wrap', file, '--store', URL, '--dry-run'),
-    af('wrap', file, '--store', URL),
-    af('wrap', file, '--store', 'folder', '--dry-run'),
-  ].map(({ stdout, stderr }) => stdout + stderr);
-  expect(outputs.map((output) => output.includes('ann:***@'))).toEqual([true, false, true]);
-  expect(outputs.map((output) => output.includes('~/.pgpass'))).toEqual([true, true, false]);
-  expect(outputs.join()).not.toContain('s3cret');
+const CONFIG = '{ "mcpServers": { "a": { "command": "node" } } }';
+
+test.each([
+  URL,
+  'postgresql://ann:s3cret/#?@127.0.0.1/af',
+  'postgres://127.0.0.1/af?user=ann&password=s3cret',
+  'postgres://127.0.0.1/af?pass%77ord=s3cret',
+  'postgres://127.0.0.1/af?sslpassword=s3cret',
+])('wrap refuses the store %s, and writes nothing', (store) => {
+  const { af, write, cwd } = sandbox();
+  const { status, stdout, stderr } = af('wrap', write('mcp.json', CONFIG), '--store', store);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('~/.pgpass')]);
+  expect(stderr).not.toContain('s3cret');
+  expect(readFileSync(join(cwd, 'mcp.json'), 'utf8')).toBe(CONFIG);
+});
+
+test('a password that is in the file already is not copied or shown, and a store without one replaces it', () => {
+  const { af, write, cwd } = sandbox();
+  const read = () => readFileSync(join(cwd, 'mcp.json'), 'utf8');
+  const plain = 'postgres://127.0.0.1:5432/af?user=ann@corp';
+  expect(af('wrap', write('mcp.json', CONFIG), '--store', plain).status).toBe(0);
+  const wrapped = read();
+  write('mcp.json', wrapped.replaceAll(plain, URL));
+  const [again, dryRun] = [af('wrap', 'mcp.json'), af('wrap', 'mcp.json', '--store', plain, '--dry-run')];
+  expect([again.status, again.stderr]).toEqual([1, expect.stringContaining('~/.pgpass')]);
+  expect(dryRun.stdout).toContain('ann:***@');
+  expect(again.stderr + dryRun.stdout).not.toContain('s3cret');
+  af('wrap', 'mcp.json', '--store', plain);
+  expect(read()).toBe(wrapped);
 });
 
 test("Postgres's keyword form is refused unquoted, and not taken for a folder", () => {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CallOutcome } from '@af/agent/claim-check';
 import { readJson, withDigitsKept, writeJson } from './long-integers.js';
 import { isRecord } from './record.js';
+import { parsedOrUndefined } from './wire.js';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
 interface Keeper {
@@ -66,14 +67,11 @@ function formsOf(structured: unknown): unknown[] {
 }
 
 function spells(text: string, value: unknown): boolean {
-  try {
-    // A value that came over HTTP has its long integers rounded.
-    return (
-      text === value || isDeepStrictEqual(JSON.parse(text), value) || isDeepStrictEqual(readJson(text), value)
-    );
-  } catch {
-    return false;
-  }
+  // A value that came over HTTP has its long integers rounded.
+  const rounded = text === value ? value : parsedOrUndefined(text);
+  return (
+    rounded !== undefined && (isDeepStrictEqual(rounded, value) || isDeepStrictEqual(readJson(text), value))
+  );
 }
 
 async function describe(

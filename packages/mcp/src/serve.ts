@@ -1,7 +1,7 @@
 import { checkOptions, createDispatcher } from '@af/agent/dispatch';
 import { Server } from '@modelcontextprotocol/server';
 import { artifactResources, readArtifactResource } from './artifact-resources.js';
-import { toMcpResult, toMcpTool, VERSION } from './wire.js';
+import { toMcpResult, toMcpTool, VERSION, withoutBareJson } from './wire.js';
 import type { AgentEventListener, Tool } from '@af/agent';
 import type { GivenClaimCheck } from '@af/agent/claim-check';
 import type { DispatchArtifacts, DispatcherOptions } from '@af/agent/dispatch';
@@ -77,9 +77,8 @@ export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}):
       server.setRequestHandler('tools/call', async ({ params }, request) => {
         const { id, signal } = request.mcpReq;
         const call = { id: String(id), name: params.name, args: params.arguments };
-        return toMcpResult(
-          await dispatcher.dispatch(call, { scope: scopeOf(request), runId, signal, onEvent }),
-        );
+        const outcome = await dispatcher.dispatch(call, { scope: scopeOf(request), runId, signal, onEvent });
+        return withoutBareJson(toMcpResult(outcome));
       });
       if (!store) return server;
       server.setRequestHandler('resources/list', async (_, request) => ({

@@ -1,8 +1,9 @@
 import { defineTool, placedResultKind } from '@af/agent';
 import { payloadText } from '@af/agent/claim-check';
-import { checkOptions } from '@af/agent/dispatch';
+import { assertOptions, rule } from '@af/agent/internal';
 import { LONGEST_TIMER_MS } from '@af/agent/runner';
 import { flatten } from './flatten.js';
+import { allPages } from './pages.js';
 import type { JsonSchema, Tool, ToolContext, ToolWants } from '@af/agent';
 import type { ToolArtifactPutInput } from '@af/artifacts-core';
 import type { CallToolResult } from '@modelcontextprotocol/server';
@@ -42,11 +43,11 @@ export interface McpToolsOptions {
  * ```
  */
 export async function mcpTools(client: McpClient, options: McpToolsOptions = {}): Promise<Tool[]> {
-  checkOptions('mcpTools', options, ['prefix', 'wants', 'timeoutMs']);
+  assertOptions('mcpTools', options, { prefix: rule.text, wants: rule.any, timeoutMs: rule.limit(1) });
   const { prefix = '', timeoutMs } = options;
   const timeout = timeoutMs && Math.min(timeoutMs, LONGEST_TIMER_MS);
   const wanted = new Map(Object.entries(options.wants ?? {}));
-  const listed = await listAll(client);
+  const listed = (await allPages((params) => client.listTools(params))).flatMap(({ tools }) => tools);
   const unknown = [...wanted.keys()].find((name) => !listed.some((tool) => tool.name === name));
   if (unknown !== undefined)
     throw new TypeError(`wants names "${unknown}", and the server has no such tool.`);
@@ -93,14 +94,4 @@ async function keepPart(ctx: ToolContext, put: ToolArtifactPutInput): Promise<st
   if (!ctx.hasArtifacts) return undefined;
   const meta = await ctx.artifacts.put(put, { signal: ctx.signal }).catch(() => undefined);
   return meta?.ref;
-}
-
-async function listAll(client: McpClient): Promise<Awaited<ReturnType<McpClient['listTools']>>['tools']> {
-  let page = await client.listTools();
-  const tools = [...page.tools];
-  while (page.nextCursor) {
-    page = await client.listTools({ cursor: page.nextCursor });
-    tools.push(...page.tools);
-  }
-  return tools;
 }

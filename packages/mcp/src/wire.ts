@@ -30,3 +30,30 @@ export function toMcpResult(
   );
   return { content: [{ type: 'text', text }, ...shown, ...others], ...(error && { isError: true }) };
 }
+
+/**
+ * Where a result has no `structuredContent`, Gemini CLI takes a first text block that is JSON for it, and fails the call
+ * unless that is an object. So such a result gets `{ result }` as its own, and its text stays exact. Some clients show
+ * only `structuredContent`, so where that could not stand for the whole result, the text gets a last line instead.
+ */
+export function withoutBareJson(reply: CallToolResult): CallToolResult {
+  const [first, ...others] = reply.content;
+  if (reply.structuredContent !== undefined || first?.type !== 'text' || /^\s*\{/.test(first.text))
+    return reply;
+  const value = parsedOrUndefined(first.text);
+  if (value === undefined) return reply;
+  // Parsing rounds a long integer, and makes 3.1 of 3.10.
+  const isExact = JSON.stringify(value).replace(/\s/g, '') === first.text.replace(/\s/g, '');
+  const structured = { ...reply, structuredContent: { result: isExact ? value : first.text } };
+  if (others.length === 0 && !reply.isError && bytesOnWire(structured) <= MAX_MESSAGE_BYTES)
+    return structured;
+  return { ...reply, content: [{ ...first, text: `${first.text}\n(JSON)` }, ...others] };
+}
+
+export function parsedOrUndefined(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -55,7 +55,52 @@ test("an editor's variables, envFile and disabledTools are read", async () => {
   vi.unstubAllEnvs();
 });
 
+const entryWith = async (keys) =>
+  (await read(JSON.stringify({ servers: { a: { command: 'x', ...keys } } }))).a;
+
+test.each(['includeTools', 'allowedTools', 'enabledTools', 'enabled_tools', 'tools'])(
+  '%s is a list of allowed tools, also when it is empty',
+  async (key) => {
+    expect((await entryWith({ [key]: ['a', 'b(path)'] })).includeTools).toEqual(['a', 'b']);
+    expect((await entryWith({ [key]: [] })).includeTools).toEqual([]);
+  },
+);
+
+test('every list of denied tools counts', async () => {
+  const keys = ['disabledTools', 'excludeTools', 'disabled_tools', 'disallowedTools', 'blocked-tools'];
+  expect((await entryWith(Object.fromEntries(keys.map((key) => [key, [key]])))).disabledTools).toEqual(keys);
+});
+
+test('keys that restrict nothing are passed over', async () => {
+  const keys = {
+    ...{
+      autoApprove: ['a'],
+      alwaysAllow: ['a'],
+      trust: true,
+      timeout: 60,
+      tool_timeout_sec: 5,
+      disabled: false,
+    },
+    ...{ description: 'Mine.', gallery: true, version: '1', dev: { watch: '*' }, watchPaths: ['src'] },
+    ...{ transportType: 'stdio', sandboxEnabled: false, includeTools: null, myNote: 'x' },
+  };
+  expect(await entryWith(keys)).toEqual({ command: 'x', args: [], env: {} });
+});
+
+test("Gemini CLI's lists of servers hold", async () => {
+  const mcpServers = { a: { command: 'x' }, b: { command: 'x' }, c: { command: 'x' } };
+  const mcp = { allowed: ['a', 'b'], excluded: ['b'] };
+  expect(Object.keys(await read(JSON.stringify({ mcp, mcpServers })))).toEqual(['a']);
+});
+
 test.each([
+  [{ command: 'x', toolFilter: { allow: ['a'] } }, '"toolFilter" may restrict'],
+  [{ command: 'x', whitelist: ['a'] }, '"whitelist" may restrict'],
+  [{ command: 'x', readOnly: true }, '"readOnly" may restrict'],
+  [{ command: 'x', allowWrites: false }, '"allowWrites" may restrict'],
+  [{ command: 'x', sandboxEnabled: true }, '"sandboxEnabled" may restrict'],
+  [{ command: 'x', tools: { a: false } }, '"tools" must be a list'],
+  [{ command: 'x', tools: ['a'], includeTools: ['b'] }, '"includeTools" is its second list'],
   [{ command: 'x', envFile: 'none.env' }, '"envFile" names .*none.env'],
   [{ command: 'x', disabledTools: 'drop' }, '"disabledTools" must be a list'],
   [{ command: 'x', env: { KEY: '${input:key}' } }, '"env" uses .*af wrap'],

@@ -10,7 +10,18 @@ import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { clientOf, everything, filesystem, listen, overHttp, scope, textOf, troubled } from './support.js';
+import {
+  asGeminiReads,
+  BARE_JSON,
+  clientOf,
+  everything,
+  filesystem,
+  listen,
+  overHttp,
+  scope,
+  textOf,
+  troubled,
+} from './support.js';
 
 async function proxied(servers, { version, claimCheck, store = inMemoryArtifacts(), ...options } = {}) {
   const artifacts = claimCheck ? { claimCheck: createClaimCheck({ store, ...claimCheck }) } : { store };
@@ -299,4 +310,32 @@ test('one proxy without built-in tools gives tickets that another, without serve
   expect(textOf(await call('read_artifact'))).toBe('reached');
   expect((await client.listResources()).resources).toEqual([]);
   expect(textOf(await call('echo', { a: await reader.put('x') }))).toBe('{"a":"x"}');
+});
+
+test.each([
+  [{ includeTools: ['echo', 'rep*', 'fail'], disabledTools: ['f*'] }, ['echo', 'reply']],
+  [{ includeTools: [] }, []],
+])('with %j, no other tool is offered or run', async (filter, offered) => {
+  const { names, call } = await proxied({ t: { ...troubled(), ...filter } }, { claimCheck: {} });
+  expect(names.sort()).toEqual([...offered, 'read_artifact'].sort());
+  for (const name of ['fail', 'cancelled', 't__cancelled', 'unlisted'])
+    expect(textOf(await call(name))).toContain('There is no tool');
+});
+
+test('no answer is one that Gemini CLI fails, and each comes first in its text', async () => {
+  const { call, put } = await proxied({ t: troubled() }, { claimCheck: {} });
+  for (const text of BARE_JSON) {
+    const block = { type: 'text', text };
+    const read = await call('read_artifact', { ref: await put(text) });
+    for (const result of [read, await call('reply', { content: [block] })]) {
+      expect(result.content).toEqual([block]);
+      expect([text, JSON.parse(text)]).toContainEqual(asGeminiReads(result).result);
+    }
+    for (const sent of [{ content: [block, block] }, { content: [block], isError: true }]) {
+      const result = await call('reply', sent);
+      expect([asGeminiReads(result), result.content[0].text]).toEqual([undefined, `${text}\n(JSON)`]);
+    }
+  }
+  const content = [{ type: 'text', text: '[12345678901234567890, 3.10]' }];
+  expect((await call('reply', { content })).structuredContent).toEqual({ result: content[0].text });
 });

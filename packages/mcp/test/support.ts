@@ -39,3 +39,14 @@ export async function clientOf(url, version = 2, options?) {
   onTestFinished(() => client.close());
   return client;
 }
+
+export const BARE_JSON = ['3201', '[1,2]', '"yes"', 'true', 'null', '0', ' [\n  1\n]'];
+
+/** The `structuredContent` that Gemini CLI 0.72 gives a result. Its client fails the call unless that is an object, or absent. */
+export function asGeminiReads({ content, structuredContent }) {
+  try {
+    return structuredContent || JSON.parse(content[0].text);
+  } catch {
+    return undefined;
+  }
+}

@@ -5,9 +5,10 @@ import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { mcpServe, mcpTools } from '@af/mcp';
 import { createServer as createEverything } from '@modelcontextprotocol/server-everything/dist/server/index.js';
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
-import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
+import { createMcpHandler, McpServer, Server } from '@modelcontextprotocol/server';
 import { describe, expect, test } from 'vitest';
-import { clientOf, listen, overHttp, scope, textOf } from './support.js';
+import { asGeminiReads, BARE_JSON, clientOf, listen, overHttp, scope, textOf } from './support.js';
 
 const placement = { maxInlineChars: 2000 };
 const refIn = (text) => /art_\w{22}/.exec(text)[0];
@@ -156,4 +157,32 @@ test('two connections without session ids have a scope each', async () => {
   const read = { name: 'read_artifact', arguments: { ref } };
   expect((await first.callTool(read)).isError).toBeUndefined();
   expect(textOf(await second.callTool(read))).toContain('unknown or has expired');
+});
+
+test.each(BARE_JSON)(
+  'a served answer %j works in Gemini CLI, and reaches mcpTools as it was',
+  async (text) => {
+    const { createServer } = mcpServe([
+      defineTool({ name: 'get', description: 'Gets.', execute: () => text }),
+    ]);
+    const client = await clientOf(await overHttp(createServer()), 1);
+    const result = await client.callTool({ name: 'get' });
+    expect([textOf(result), asGeminiReads(result)]).toEqual([text, { result: JSON.parse(text) }]);
+    const [tool] = await mcpTools(client);
+    expect(await tool.execute({}, {})).toBe(text);
+  },
+);
+
+test.each([
+  ['repeats a cursor', () => 'same', 'repeats its nextCursor'],
+  ['goes round', (cursor) => (cursor === 'a' ? 'b' : 'a'), 'repeats its nextCursor'],
+  ['never ends', (cursor = '0') => String(Number(cursor) + 1), 'over 1000 pages'],
+])('a list that %s is an error', async (_, next, message) => {
+  const server = new Server({ name: 'test', version: '1' }, { capabilities: { tools: {} } });
+  server.setRequestHandler('tools/list', ({ params }) => ({ tools: [], nextCursor: next(params?.cursor) }));
+  const [ours, theirs] = InMemoryTransport.createLinkedPair();
+  await server.connect(theirs);
+  const client = new ClientV1({ name: 'test', version: '1' });
+  await client.connect(ours);
+  await expect(mcpTools(client)).rejects.toThrow(message);
 });

@@ -25,7 +25,9 @@ export async function run(args: string[]): Promise<void> {
   const [file] = positionals;
   const dataset = file === undefined ? generatedSales() : await readDataset(file);
   for (const note of dataset.notes) printError(`note: ${note}`);
-  const analysis = await withStore({ ...values, retention: RETENTION }, (store) => analyse(dataset, store));
+  const analysis = await withStore({ ...values, retention: RETENTION, writes: true }, (store) =>
+    analyse(dataset, store),
+  );
   const { payloadTokens, contextTokens, answer } = analysis;
   if (values.json) printJson({ rows: dataset.rows.length, payloadTokens, contextTokens, answer });
   else print(renderReport(dataset, analysis, values.store));

@@ -70,7 +70,7 @@ export async function run(args: string[]): Promise<void> {
   // Left to itself, a closed stdout would end the process before it has stopped the servers.
   process.stdout.removeAllListeners('error').on('error', () => stop.abort());
   try {
-    await withStore(values, async (opened) => {
+    await withStore({ ...values, writes: true }, async (opened) => {
       const store = sweepingWhenFull(opened, values.store);
       await checkWritable(store, scope, values.store);
       const proxy = await mcpProxy({

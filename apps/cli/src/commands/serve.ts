@@ -4,6 +4,7 @@ import { loadOptional } from '../process/load-optional.js';
 import { print } from '../output/terminal.js';
 import { stopController, sweepUntil } from '../process/service.js';
 import { withStore } from '../stores/artifacts.js';
+import { keepOutOfGit } from '../stores/git-ignore.js';
 
 export const help = `Usage: af serve [OPTIONS]
 
@@ -37,7 +38,8 @@ export async function run(args: string[]): Promise<void> {
   const silenceMs = wholeNumber('silence', values.silence)! * 1000;
   const retention = { ttlMs: wholeNumber('ttl', values.ttl)! * 1000 };
   const { startViewer } = await loadOptional('@af/viewer', 'af serve', () => import('@af/viewer'));
-  await withStore({ ...values, retention }, async (store) => {
+  keepOutOfGit(values.sessions, { create: true });
+  await withStore({ ...values, retention, writes: true }, async (store) => {
     const viewer = await startViewer({
       store,
       sessionsFile: values.sessions,

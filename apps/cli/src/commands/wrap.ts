@@ -2,7 +2,7 @@ import { parseCommandLine, UsageError } from '../input/command-line.js';
 import { storeHelp } from '../input/place.js';
 import { scopeFrom } from '../input/scope-flags.js';
 import { loadOptional } from '../process/load-optional.js';
-import { withoutPassword } from '../output/passwords.js';
+import { hasPassword } from '../output/passwords.js';
 import { printError } from '../output/terminal.js';
 import { loadAdapter } from '../stores/artifacts.js';
 import { DRY_RUN_HELP, DRY_RUN_OPTION, editConfig } from '../wrap/edit.js';
@@ -21,11 +21,18 @@ ${storeHelp(DEFAULT_STORE)}
 
 const OPTIONS = { ...DRY_RUN_OPTION, store: { type: 'string' }, session: { type: 'string' } } as const;
 
+const PASSWORD_FIX = 'Put it in ~/.pgpass, and wrap with a --store that has none.';
+
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseCommandLine(args, OPTIONS, 1);
   if (values.session !== undefined) scopeFrom({ session: values.session });
   if (values.store?.includes('${'))
     throw new UsageError('--store takes no ${variable}. Write the place out.');
+  if (values.store !== undefined && hasPassword(values.store)) {
+    throw new UsageError(
+      `--store has a password, which would go into the file and onto each server's command line. ${PASSWORD_FIX}`,
+    );
+  }
   // Better to fail here than in every server that the client starts.
   await loadOptional('@af/mcp', 'af wrap', () => import('@af/mcp'));
   if (values.store !== undefined) await loadAdapter(values.store);
@@ -36,12 +43,8 @@ export async function run(args: string[]): Promise<void> {
         "this af is in npx's cache, and the servers will not start once that is cleared. Install af, and wrap again.",
       );
     }
-    if (withoutPassword(launch.store) !== launch.store) {
-      printError(
-        "the store's password goes into this file, and onto each server's command line. " +
-          'To avoid that, put it in ~/.pgpass and wrap with a --store that has none.',
-      );
-    }
+    // An earlier release may have written one, which a new entry would get too.
+    if (hasPassword(launch.store)) throw new Error(`its --store has a password. ${PASSWORD_FIX}`);
     return planWrap(text, sections, launch);
   });
 }

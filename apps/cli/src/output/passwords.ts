@@ -21,3 +21,10 @@ export function withoutPasswordsOf(sources: readonly string[], message: string):
 export function withoutPassword(place: string): string {
   return withoutPasswordsOf([place], place);
 }
+
+export function hasPassword(place: string): boolean {
+  const [, query] = place.split(/\?(.*)/s);
+  if ([...new URLSearchParams(query).keys()].some((key) => /password$/i.test(key))) return true;
+  // A user's name in the query may hold an "@", and a port before it would then look like a password.
+  return BEFORE_HOST.test(place.replace(/[?&]user=[^&]*/, ''));
+}

@@ -2,6 +2,7 @@ import type { ArtifactRetention, ErasableArtifactStore } from '@af/artifacts-cor
 import { fileArtifacts } from '@af/artifacts-file';
 import { placeOf } from '../input/place.js';
 import { loadOptional } from '../process/load-optional.js';
+import { keepOutOfGit } from './git-ignore.js';
 
 type OpenStore = (retention?: ArtifactRetention) => ErasableArtifactStore;
 
@@ -36,12 +37,15 @@ export async function loadAdapter(location: string): Promise<OpenStore> {
   }
 }
 
-/** Opens the store that `--store` names, and closes it after `use`. */
+/** Opens the store that `--store` names, and closes it after `use`. A command that puts artifacts says `writes`. */
 export async function withStore<T>(
-  options: { store: string; retention?: ArtifactRetention },
+  options: { store: string; retention?: ArtifactRetention; writes?: boolean },
   use: (store: ErasableArtifactStore) => Promise<T>,
 ): Promise<T> {
   const open = await loadAdapter(options.store);
+  const place = placeOf(options.store);
+  // Opening a SQLite store makes its folder.
+  if ('path' in place) keepOutOfGit(place.path, { create: options.writes || place.kind === 'sqlite' });
   const store = open(options.retention);
   try {
     return await use(store);

@@ -1,4 +1,5 @@
 import { isSpecType, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { allPages } from '../pages.js';
 import { isRecord } from '../record.js';
 import { PATIENCE_MS, reasonFor, type Upstream } from './upstream.js';
 import type { SpecTypes } from '@modelcontextprotocol/server';
@@ -8,9 +9,6 @@ import type { Servers } from './servers.js';
 const MAX_NAME_CHARS = 64;
 /** What the pipeline takes. One odd name must not cost the whole list. */
 const USABLE_NAME = /^\S.{0,127}$/;
-
-/** A server that gives a new cursor for ever must not hold up the list. */
-const MAX_PAGES = 1000;
 
 const LISTS = {
   Tool: { capability: 'tools', method: 'tools/list', key: 'tools' },
@@ -68,17 +66,9 @@ export class Catalog<Kind extends keyof typeof LISTS, Item = SpecTypes[Kind]> {
     const { method, key } = LISTS[this.kind];
     // The only server holds up no other.
     const limits = this.servers.only ? {} : { timeout: PATIENCE_MS };
-    const pages: unknown[][] = [];
-    let cursor: unknown;
-    do {
-      if (pages.length === MAX_PAGES) throw new Error(`the list has over ${MAX_PAGES} pages`);
-      const page = await upstream.request(method, cursor ? { cursor } : undefined, limits);
-      const items = page[key];
-      if (!Array.isArray(items)) throw new Error(`its answer has no "${key}"`);
-      pages.push(items);
-      cursor = page.nextCursor;
-    } while (cursor);
-    return pages.flat();
+    const pages = await allPages((params) => upstream.request(method, params, limits));
+    if (!pages.every((page) => Array.isArray(page[key]))) throw new Error(`its answer has no "${key}"`);
+    return pages.flatMap((page) => page[key]);
   }
 
   /** A client rejects a whole list for one item that breaks the protocol. */

@@ -3,29 +3,28 @@ import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { withVariables, workspaceOf } from './config-variables.js';
+import { namesIn, toolFilterOf, type ToolFilter } from './tool-filter.js';
 import { isRecord } from '../record.js';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 
 /** One entry of `mcpServers`. */
-export type McpServerConfig = {
-  /** The server's own names for tools that are neither offered nor called. */
-  readonly disabledTools?: readonly string[];
-} & (
-  | {
-      readonly command: string;
-      readonly args?: readonly string[];
-      readonly env?: Readonly<Record<string, string>>;
-      readonly cwd?: string;
-      /** The largest message that the server takes. Default: just under the MCP SDK's 10 MiB. */
-      readonly maxRequestBytes?: number;
-    }
-  | {
-      readonly url: string;
-      readonly headers?: Readonly<Record<string, string>>;
-      /** Default: `http`, which is streamable HTTP, and SSE for a server that refuses that. */
-      readonly type?: 'http' | 'sse';
-    }
-);
+export type McpServerConfig = ToolFilter &
+  (
+    | {
+        readonly command: string;
+        readonly args?: readonly string[];
+        readonly env?: Readonly<Record<string, string>>;
+        readonly cwd?: string;
+        /** The largest message that the server takes. Default: just under the MCP SDK's 10 MiB. */
+        readonly maxRequestBytes?: number;
+      }
+    | {
+        readonly url: string;
+        readonly headers?: Readonly<Record<string, string>>;
+        /** Default: `http`, which is streamable HTTP, and SSE for a server that refuses that. */
+        readonly type?: 'http' | 'sse';
+      }
+  );
 
 /** Reads the servers from a client's configuration file. It skips disabled ones, and a proxy of this very file. */
 export async function readMcpConfig(file: string): Promise<Record<string, McpServerConfig>> {
@@ -43,8 +42,8 @@ export async function readMcpConfig(file: string): Promise<Record<string, McpSer
   const servers = Object.entries(entries).flatMap(([name, entry]): [string, McpServerConfig][] => {
     try {
       if (!isRecord(entry)) throw new Error('it must be an object');
-      if (entry.disabled === true || entry.enabled === false) return [];
-      const server = { ...toServer(entry, file), ...disabledToolsOf(entry) };
+      if (entry.disabled === true || entry.enabled === false || isLeftOut(name, root)) return [];
+      const server = { ...toServer(entry, file), ...toolFilterOf(entry) };
       return proxies(server, file) ? [] : [[name, server]];
     } catch (cause) {
       throw new Error(`The server "${name}" in ${file}: ${(cause as Error).message}.`, { cause });
@@ -98,14 +97,10 @@ function readEnvFile(path: string, configFile: string): Record<string, string> {
   }
 }
 
-/** Gemini's client calls them `excludeTools`. */
-function disabledToolsOf(entry: Record<string, unknown>): Pick<McpServerConfig, 'disabledTools'> {
-  const disabledTools = ['disabledTools', 'excludeTools'].flatMap((key) => {
-    const names = entry[key] ?? [];
-    if (Array.isArray(names) && names.every((name) => typeof name === 'string')) return names;
-    throw new Error(`"${key}" must be a list of tool names`);
-  });
-  return disabledTools.length > 0 ? { disabledTools } : {};
+/** Gemini CLI's file lists the servers that may start, and those that may not, apart from their entries. */
+function isLeftOut(name: string, root: unknown): boolean {
+  const { allowed = [name], excluded = [] } = isRecord(root) && isRecord(root.mcp) ? root.mcp : {};
+  return !namesIn('mcp.allowed', allowed).includes(name) || namesIn('mcp.excluded', excluded).includes(name);
 }
 
 /** Such an entry would start proxies without end. */

@@ -2,6 +2,7 @@ import { claimCheckFrom, type GivenClaimCheck } from '@af/agent/claim-check';
 import { checkOptions } from '@af/agent/dispatch';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { StreamsTransport } from '../transports/streams.js';
+import { withoutBareJson } from '../wire.js';
 import { ClientConnection, isOpening, type Respond } from './client-connection.js';
 import { onListen } from './client-listens.js';
 import { PromptsAndResources } from './prompts-and-resources.js';
@@ -116,7 +117,6 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
     conversation,
     isShorthand,
     builtIns: builtIns ? claimCheck.tools : [],
-    isDisabled: ({ name }, tool) => options.servers[name]?.disabledTools?.includes(tool) ?? false,
     onWarning,
   });
   const promptsAndResources = new PromptsAndResources(
@@ -145,8 +145,8 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
     connection.setRequestHandler('tools/list', async (_, request) => ({
       tools: await tools.list(connection.capabilitiesIn(request)),
     }));
-    connection.setRequestHandler('tools/call', ({ params }, request) =>
-      tools.call(params, request, connection.capabilitiesIn(request)),
+    connection.setRequestHandler('tools/call', async ({ params }, request) =>
+      withoutBareJson(await tools.call(params, request, connection.capabilitiesIn(request))),
     );
     connection.setRequestHandler('logging/setLevel', async ({ params }) => {
       await servers.setLogLevel(params.level);

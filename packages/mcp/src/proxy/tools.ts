@@ -6,6 +6,7 @@ import { bytesOnWire, MAX_MESSAGE_BYTES, toMcpResult, toMcpTool } from '../wire.
 import { audienceOf } from './apps.js';
 import { passAsTheyAre, passWithRefs, type PassedBlocks } from './blocks.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
+import { allows } from './tool-filter.js';
 import type { PlacedToolResult, ToolCall, ToolSpec } from '@af/agent';
 import type { CallOutcome, ClaimCheck, Conversation, Placed } from '@af/agent/claim-check';
 import type {
@@ -16,7 +17,6 @@ import type {
   Tool,
 } from '@modelcontextprotocol/server';
 import type { Servers } from './servers.js';
-import type { Upstream } from './upstream.js';
 
 /** How a call ended, before the claim check has placed it. */
 interface Answer {
@@ -42,7 +42,6 @@ interface ProxiedToolsOptions {
   readonly isShorthand: boolean;
   /** Those of the claim check's tools that this proxy offers. */
   readonly builtIns: readonly ToolSpec[];
-  readonly isDisabled: (upstream: Upstream, toolName: string) => boolean;
   readonly onWarning: (message: string) => void;
 }
 
@@ -110,10 +109,10 @@ export class ProxiedTools {
   }
 
   async #refresh(): Promise<void> {
-    const { builtIns, isDisabled } = this.options;
+    const { builtIns } = this.options;
     const listed = await this.#catalog.refresh();
     this.#routes = byDistinctName(
-      listed.filter(({ upstream, item }) => !isDisabled(upstream, item.name)),
+      listed.filter(({ upstream, item }) => allows(upstream.config, item.name)),
       builtIns.map(({ name }) => name),
     );
   }
@@ -192,10 +191,9 @@ export class ProxiedTools {
     if (route) return route;
     const {
       servers: { only },
-      isDisabled,
       isShorthand,
     } = this.options;
-    if (!isShorthand && only?.offers('tools') && !isDisabled(only, name))
+    if (!isShorthand && only?.offers('tools') && allows(only.config, name))
       return { upstream: only, item: { name, inputSchema: { type: 'object' } } };
     throw new Error(`There is no tool "${name.slice(0, 80)}". Call only the tools that you were given.`);
   }

@@ -46,7 +46,7 @@ export class Upstream {
 
   constructor(
     readonly name: string,
-    private readonly config: McpServerConfig,
+    readonly config: McpServerConfig,
     private readonly options: UpstreamOptions,
   ) {}
 
