@@ -46,6 +46,7 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   };
   return {
     store: settings.store,
+    list: settings.list,
     tools: describeBuiltIns(builtIns, settings, {}),
     toolsFor: (host) => describeBuiltIns(builtIns, settings, host),
     offer: (tool) => offer(tool, passesRefs(settings, tool)),

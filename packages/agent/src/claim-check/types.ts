@@ -19,6 +19,8 @@ import type { PlacedToolResult } from './ticket.js';
 /** Decides what a model sees of data, and turns refs back into data. It knows no loop, so any host can use it. */
 export interface ClaimCheck {
   readonly store: ArtifactStore;
+  /** The `list` option. If it is `false`, a host must not list the scope's artifacts to the model either. */
+  readonly list: boolean;
   /** The built-in tools, for a host that passes refs to every other tool. Offer them to the model beside your own. */
   readonly tools: readonly ToolSpec[];
   /** The same, with a description that says which of this host's tools take refs. Give `open` the same settings. */
