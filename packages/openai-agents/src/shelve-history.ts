@@ -1,11 +1,17 @@
-import { claimCheckFrom, type ClaimCheck } from '@af/agent/claim-check';
-import { imageSources, imagesNamedIn } from './images.js';
-import { textOf } from './output.js';
-import { callOf } from './wrap.js';
-import type { LLMMessage, ToolCall } from '@af/agent';
+import { READ_ARTIFACT_TOOL_NAME, type ClaimCheck, type Conversation } from '@af/agent/claim-check';
+import { assertHostOptions } from '@af/agent/internal';
+import { callOf, textOf } from './call.js';
+import type { LLMImage, LLMMessage, ToolCall } from '@af/agent';
 import type { AgentInputItem, CallModelInputFilter, protocol } from '@openai/agents';
 
 type Output = protocol.FunctionCallResultItem['output'];
+
+/** A run's state and its session name an image by its ref. Only a request has the bytes. */
+export const imageFooter = ({ mediaType, ref }: LLMImage): string => `\n[${mediaType}: ${ref}]`;
+const IMAGE_FOOTER = /\n\[(image\/\w+): (art_\w+)\]$/;
+
+/** A filter is told no scope. It finds one here, by the `invoke` of a built-in tool of its agent. */
+export const imageSources = new WeakMap<object, (context: unknown) => Conversation>();
 
 /**
  * A `callModelInputFilter` that keeps each request within the claim check's `history`, and gives it the images that
@@ -23,10 +29,10 @@ type Output = protocol.FunctionCallResultItem['output'];
  * ```
  */
 export function shelveHistory(claimCheck: ClaimCheck): CallModelInputFilter {
-  const { shelve } = claimCheckFrom('shelveHistory', { claimCheck });
+  assertHostOptions('shelveHistory', { claimCheck }, {});
   return async ({ modelData, agent, context }) => {
     const history = messagesOf(modelData.input);
-    const shelved = shelve(history);
+    const shelved = claimCheck.shelve(history);
     const open = agent.tools.map((tool) => 'invoke' in tool && imageSources.get(tool.invoke)).find(Boolean);
     const request =
       open && shelved.some(({ images }) => images) ? await open(context).loadImages(shelved) : shelved;
@@ -47,7 +53,8 @@ function messagesOf(items: readonly AgentInputItem[]): LLMMessage[] {
     if (item.type !== 'function_call_result') return { role: 'assistant', content: '', toolCalls };
     toolCalls = [];
     const content = shelvableText(item.output);
-    const images = imagesNamedIn(item.name, content);
+    const [, mediaType, ref] = (item.name === READ_ARTIFACT_TOOL_NAME && IMAGE_FOOTER.exec(content)) || [];
+    const images = mediaType && ref ? [{ mediaType, ref }] : undefined;
     return { role: 'tool', toolName: item.name, toolCallId: item.callId, content, ...(images && { images }) };
   });
 }
@@ -56,7 +63,7 @@ function messagesOf(items: readonly AgentInputItem[]): LLMMessage[] {
 function shelvableText(output: Output): string {
   if (typeof output === 'string') return output;
   const parts = [output].flat();
-  return parts.every((part) => 'text' in part) ? textOf(parts) : '';
+  return (parts.every((part) => 'text' in part) && textOf(parts)) || '';
 }
 
 function outputOf({ content: text, images = [] }: LLMMessage): Output {

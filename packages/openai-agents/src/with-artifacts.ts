@@ -1,8 +1,8 @@
-import { claimCheckFrom } from '@af/agent/claim-check';
-import { checkOptions } from '@af/agent/dispatch';
+import { assertHostOptions, rule } from '@af/agent/internal';
 import { tool, UserError } from '@openai/agents';
-import { imageFooter, imageSources } from './images.js';
-import { callOf, wrap, type Open, type SdkTool } from './wrap.js';
+import { callOf, type Open, type SdkTool } from './call.js';
+import { imageFooter, imageSources } from './shelve-history.js';
+import { wrap } from './wrap.js';
 import type { AgentEventListener, ToolSpec } from '@af/agent';
 import type { ClaimCheck, Conversation } from '@af/agent/claim-check';
 import type { ArtifactScope } from '@af/artifacts-core';
@@ -37,36 +37,37 @@ export function withArtifacts<Context = unknown>(
   tools: readonly Tool<Context>[],
   options: WithArtifactsOptions<Context>,
 ): Tool<Context>[] {
-  checkOptions('withArtifacts', options, ['claimCheck', 'scope', 'onEvent']);
-  const { scope, onEvent } = options;
-  const claimCheck = claimCheckFrom('withArtifacts', options);
+  assertHostOptions('withArtifacts', options, { scope: rule.any, onEvent: rule.callback });
+  const { claimCheck, scope, onEvent } = options;
   if (!scope) throw new UserError("withArtifacts needs a scope, such as { conversationId: 'chat-1' }.");
-  const taken = claimCheck.tools.find((builtIn) => tools.some(({ name }) => name === builtIn.name));
-  if (taken) {
-    throw new UserError(
-      `withArtifacts adds ${taken.name} itself. Rename yours, or wrap these tools only once.`,
-    );
-  }
 
+  // An agent's `mcpServers`, handoffs and other tools are not known here.
+  const settings = { tools: [], hasOtherTools: true };
   const openIn = (context: unknown): Conversation =>
-    claimCheck.open(typeof scope === 'function' ? scope(context as Context) : scope, { onEvent });
+    claimCheck.open(typeof scope === 'function' ? scope(context as Context) : scope, {
+      ...settings,
+      onEvent,
+    });
   const conversations = new WeakMap<RunContext, Conversation>();
-  const open: Open = (run) => {
-    if (!conversations.has(run)) conversations.set(run, openIn(run.context));
-    return conversations.get(run)!;
-  };
+  const open: Open = (run) => conversations.get(run) ?? conversations.set(run, openIn(run.context)).get(run)!;
 
-  const builtIns = claimCheck.tools.map((spec) => builtInTool(spec, open));
-  for (const { invoke } of builtIns) imageSources.set(invoke, openIn);
+  // The SDK finds the agent behind an `asTool()` by the tool's identity, so a copy could not resume a saved run.
   const wrapped = tools.map((own) =>
-    own.type === 'function' && !isAgentAsTool(own) ? wrap(own as SdkTool, claimCheck, open) : own,
+    own.type === 'function' && !('on' in own) ? wrap(own as SdkTool, claimCheck, open, settings.tools) : own,
   );
+  const builtIns = claimCheck.toolsFor(settings).map((spec, index) => {
+    if (tools.some(({ name }) => name === spec.name)) {
+      throw new UserError(
+        `withArtifacts adds ${spec.name} itself. Rename yours, or wrap these tools only once.`,
+      );
+    }
+    const builtIn = builtInTool(spec, open);
+    imageSources.set(builtIn.invoke, openIn);
+    // By then `wrap` has learnt which tools have `needsApproval: true`.
+    queueMicrotask(() => (builtIn.description = claimCheck.toolsFor(settings)[index]!.description));
+    return builtIn;
+  });
   return [...wrapped, ...builtIns] as Tool<Context>[];
-}
-
-/** The SDK finds the agent behind such a tool by the tool's identity, so a copy could not resume a saved run. */
-function isAgentAsTool(own: object): boolean {
-  return 'on' in own;
 }
 
 /** Not strict, since most of its arguments are optional. It checks them itself. */

@@ -3,9 +3,6 @@ import { inMemoryArtifacts } from '@af/artifacts-memory';
 import {
   Agent,
   MemorySession,
-  run,
-  RunState,
-  tool,
   ToolGuardrailFunctionOutputFactory as verdicts,
   ToolOutputGuardrailTripwireTriggered,
   webSearchTool,
@@ -13,48 +10,8 @@ import {
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { shelveHistory, withArtifacts } from '../src/index.js';
-import { resultsIn, scriptedModel } from './scripted.js';
-
-const ROWS = Array.from({ length: 5000 }, (_, id) => ({ id, note: `row-${id}` }));
-const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
-const scope = { conversationId: 'chat' };
-const refIn = (text) => /art_\w{22}/.exec(text)[0];
-const textsIn = (items) => resultsIn(items).map(({ text }) => text);
-const define = (name, execute, options = {}) =>
-  tool({ name, description: name, parameters: z.object({}), execute, ...options });
-const load = define('load', () => ROWS);
-const to = z.object({ to: z.string().trim() });
-
-/** An agent whose model makes one call a step. A step is a tool's name, or a function of the results so far. */
-function setUp(tools, steps, { bare = false, agent: config = {}, scope: given = scope, ...options } = {}) {
-  const [store, requests, events] = [inMemoryArtifacts(), [], []];
-  const claimCheck = createClaimCheck({ store, ...options });
-  const model = scriptedModel((request) => {
-    requests.push(request);
-    const texts = textsIn(request.input);
-    const step = steps[texts.length];
-    if (!step) return 'Done.';
-    const [name, args] = typeof step === 'string' ? [step] : step(texts);
-    return [{ name, args }];
-  });
-  const wrap = (own) =>
-    withArtifacts(own, {
-      claimCheck,
-      scope: given,
-      onEvent: ({ type }) => events.push(type.split('.').at(-1)),
-    });
-  const agent = new Agent({ name: 'Main', model, tools: bare ? tools : wrap(tools), ...config });
-  const callModelInputFilter = bare ? undefined : shelveHistory(claimCheck);
-  const go = (input = 'Go.', more = {}) =>
-    run(agent, input, { callModelInputFilter, maxTurns: 100, ...more });
-  async function approve({ state }) {
-    const restored = await RunState.fromString(agent, state.toString());
-    for (const asked of restored.getInterruptions()) restored.approve(asked);
-    return go(restored);
-  }
-  const stored = async (where = scope) => (await store.list(where)).artifacts;
-  return { agent, model, wrap, go, approve, stored, requests, events };
-}
+import { resultsIn } from './scripted.js';
+import { define, load, PNG, refIn, ROWS, scope, setUp, textsIn, to } from './support.js';
 
 /** Plays it without us and with us, and expects the same. */
 async function bothWays(play) {
@@ -98,49 +55,38 @@ test.each([
   expect(seen).toEqual([1, ['Paid mallory.']]);
 });
 
-test.each([
-  ['needsApproval', { needsApproval: true }],
-  ['an approval predicate', { needsApproval: async (_run, { to }) => to === 'row-7' }],
-  ['an input guardrail', { inputGuardrails: [{ name: 'guard', run: async () => verdicts.allow() }] }],
-])('a ref carries no value past %s, unless the tool is allowed refs', async (_name, guard) => {
-  async function play(options) {
-    const pay = define('pay', ({ to }) => `Paid ${to}.`, { parameters: to, ...guard });
-    const { go, approve } = setUp(
-      [load, pay],
-      ['load', ([ticket]) => ['pay', { to: `${refIn(ticket)}#/7/note` }]],
-      options,
-    );
-    const result = await go();
-    return textsIn((result.interruptions.length > 0 ? await approve(result) : result).history)[1];
-  }
-  expect(await play({})).toContain('Write the value out');
-  expect(await play({ tools: { pay: { passRefs: true } } })).toBe('Paid row-7.');
-});
-
 test('a tool with an approval predicate has its result placed', async () => {
   const { go } = setUp([define('load', () => ROWS, { needsApproval: async () => false })], ['load']);
   expect(JSON.parse(textsIn((await go()).history)[0])).toMatchObject({ placed: true });
 });
 
-test.each([
-  ['allows', verdicts.allow(), 1, '"placed":true'],
-  ['rejects', verdicts.rejectContent('Withheld.'), 0, 'Withheld.'],
-  ['trips on', verdicts.throwException(), 0, ToolOutputGuardrailTripwireTriggered.name],
-])('an output guardrail judges the whole result that it %s', async (_name, verdict, count, ending) => {
-  const judge = vi.fn(async () => verdict);
-  const { go, stored, events } = setUp(
-    [define('load', () => ROWS, { outputGuardrails: [{ name: 'judge', run: judge }] })],
-    ['load'],
-  );
-  const ended = await go().then(
-    ({ history }) => textsIn(history)[0],
-    (error) => (error.error ?? error).constructor.name,
-  );
-  expect(ended).toContain(ending);
-  expect(judge.mock.calls.map(([{ output }]) => output === ROWS)).toEqual([true]);
-  expect(await stored()).toHaveLength(count);
-  expect(events.filter((type) => type.startsWith('tool_'))).toEqual(['tool_start', 'tool_end']);
-});
+test.each(
+  [
+    ['allows', verdicts.allow(), 1, '"placed":true'],
+    ['rejects', verdicts.rejectContent('Withheld.'), 0, 'Withheld.'],
+    ['trips on', verdicts.throwException(), 0, ToolOutputGuardrailTripwireTriggered.name],
+  ].flatMap((row) => [
+    [...row, false],
+    [...row, async () => false],
+  ]),
+)(
+  'an output guardrail judges the whole result that it %s (%#)',
+  async (_name, verdict, count, ending, needsApproval) => {
+    const judge = vi.fn(async () => verdict);
+    const { go, stored, events } = setUp(
+      [define('load', () => ROWS, { needsApproval, outputGuardrails: [{ name: 'judge', run: judge }] })],
+      ['load'],
+    );
+    const ended = await go().then(
+      ({ history }) => textsIn(history)[0],
+      (error) => (error.error ?? error).constructor.name,
+    );
+    expect(ended).toContain(ending);
+    expect(judge.mock.calls.map(([{ output }]) => output === ROWS)).toEqual([true]);
+    expect(await stored()).toHaveLength(count);
+    expect(events.filter((type) => type.startsWith('tool_'))).toEqual(['tool_start', 'tool_end']);
+  },
+);
 
 test('a ticket crosses a handoff', async () => {
   const steps = ['load', 'transfer_to_Clerk', ([ticket]) => ['count', { rows: refIn(ticket) }]];
@@ -200,23 +146,6 @@ test('a saved state holds no payload and no image, and its resumed run shows the
   ]);
 });
 
-test('a strict schema stays strict', async () => {
-  const row = z.object({ id: z.number(), tag: z.string().nullable() });
-  const { go, requests } = setUp(
-    [define('save', () => '', { parameters: z.object({ rows: z.array(row), first: row.nullable() }) })],
-    [],
-  );
-  await go();
-  const { strict, parameters } = requests[0].tools[0];
-  const objects = [];
-  JSON.stringify(parameters, (_key, value) => (value?.type === 'object' && objects.push(value), value));
-  expect([strict, parameters.type, objects.length]).toEqual([true, 'object', 3]);
-  expect(parameters.properties.rows.anyOf).toContainEqual({ type: 'string' });
-  for (const object of objects) {
-    expect(object).toMatchObject({ additionalProperties: false, required: Object.keys(object.properties) });
-  }
-});
-
 test.each([false, true])(
   'neither a history nor a session keeps a shelved line (stream: %s)',
   async (stream) => {
@@ -245,21 +174,62 @@ test("a shared agent takes each run's scope from its context", async () => {
   for (const conversationId of ['a', 'b']) expect(await stored({ conversationId })).toHaveLength(1);
 });
 
-test('a call that times out ends then, and once, however late its tool returns', async () => {
-  let release;
-  const slow = define('slow', () => new Promise((resolve) => (release = resolve)), { timeoutMs: 200 });
-  const { go, events, stored } = setUp([slow], ['slow']);
-  await go();
-  expect(events).toEqual(['tool_start', 'tool_end']);
-  release(ROWS);
-  await new Promise(setImmediate);
-  expect([events, await stored()]).toEqual([['tool_start', 'tool_end'], []]);
+const allowing = { name: 'judge', run: async () => verdicts.allow() };
+const callEvents = (events) => events.filter((type) => type.startsWith('tool_'));
+
+test.each([
+  ['no guard', {}],
+  ['an output guardrail', { outputGuardrails: [allowing] }],
+  ['an approval predicate', { needsApproval: async () => false }],
+])(
+  'with %s, a call that times out ends then, and once, however late its tool returns',
+  async (_name, guard) => {
+    let release;
+    const slow = define('slow', () => new Promise((resolve) => (release = resolve)), {
+      timeoutMs: 200,
+      ...guard,
+    });
+    const { go, events, stored } = setUp([slow], ['slow']);
+    expect(textsIn((await go()).history)).toEqual(["Tool 'slow' timed out after 200ms."]);
+    expect(events).toEqual(['tool_start', 'tool_end']);
+    release(ROWS);
+    await new Promise(setImmediate);
+    expect([events, await stored()]).toEqual([['tool_start', 'tool_end'], []]);
+  },
+);
+
+test.each(['the tool', 'an output guardrail'])(
+  'an abort in %s ends the call once, and nothing is stored',
+  async (where) => {
+    const stop = new AbortController();
+    const abortIn = (place, value) => (place === where && stop.abort(), value);
+    const judge = { name: 'judge', run: async () => abortIn('an output guardrail', verdicts.allow()) };
+    const { go, events, stored } = setUp(
+      [define('load', () => abortIn('the tool', ROWS), { outputGuardrails: [judge] })],
+      ['load'],
+    );
+    await expect(go('Go.', { signal: stop.signal })).rejects.toThrow();
+    expect([events, await stored()]).toEqual([['tool_start', 'tool_end'], []]);
+  },
+);
+
+test.each([
+  ['a tool with no errorFunction', (fail) => define('load', fail, { errorFunction: null })],
+  [
+    'an output guardrail',
+    (fail) => define('load', () => ROWS, { outputGuardrails: [{ name: 'judge', run: fail }] }),
+  ],
+])('a throw from %s ends the call and the run', async (_name, make) => {
+  const { go, events, stored } = setUp([make(() => Promise.reject(new Error('Broken.')))], ['load']);
+  await expect(go()).rejects.toThrow('Broken.');
+  expect([callEvents(events), await stored()]).toEqual([['tool_start', 'tool_end'], []]);
 });
 
 test('wrapping twice, no scope, an unknown option and a wrong claim check are refused', () => {
   const claimCheck = createClaimCheck({ store: inMemoryArtifacts() });
   expect(() => withArtifacts([], { claimCheck, scope, middleware: [] })).toThrow('no option "middleware"');
   expect(() => shelveHistory({ claimCheck })).toThrow('createClaimCheck');
+  expect(() => withArtifacts([], { store: claimCheck.store, scope })).toThrow('claimCheck: createClaimCheck');
   const { wrap } = setUp([], []);
   expect(() => wrap(wrap([load]))).toThrow('only once');
   expect(() => setUp([], [], { scope: null })).toThrow('needs a scope');
