@@ -5,3 +5,4 @@ export { assertHostOptions } from './claim-check/host-options.js';
 export { middlewareSteps } from './dispatch/review.js';
 export { checkMiddleware, checkToolNames } from './dispatch/setup.js';
 export { checkArguments } from './dispatch/validate.js';
+export { foldRefArguments } from './claim-check/refs/ref-argument.js';
