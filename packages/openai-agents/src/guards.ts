@@ -1,10 +1,12 @@
 /** The SDK itself asks for approval and runs the guardrails. These fit a call's steps around that. */
 import { failure, mayHoldRefs, type CallOutcome, type HostTool } from '@af/agent/claim-check';
+import { foldRefArguments } from '@af/agent/internal';
 import { tool, ToolGuardrailFunctionOutputFactory as verdicts } from '@openai/agents';
 import { callOf, runCall, type Open, type SdkTool } from './call.js';
 import type { RunContext, ToolInputGuardrailData, ToolOutputGuardrailData } from '@openai/agents';
 
 type Verdict = ReturnType<typeof verdicts.allow>;
+type Guards = Pick<SdkTool, 'needsApproval' | 'inputGuardrails'>;
 const GUARDRAIL_NAME = 'af_claim_check';
 
 /** The SDK makes a function of `needsApproval: true` or `false` too. Only its source tells it from a predicate. */
@@ -35,11 +37,7 @@ export function report(
 }
 
 /** The tool's guards, changed so that a call with a ref is refused before it reaches any of them. */
-export function refusingFirst(
-  own: SdkTool,
-  spec: HostTool,
-  open: Open,
-): Pick<SdkTool, 'needsApproval' | 'inputGuardrails'> {
+export function refusingFirst(own: SdkTool, spec: HostTool, open: Open): Guards {
   // A call that nobody was asked about stays refused, even if its ref expires before the guardrail looks.
   const unasked = new WeakMap<RunContext, Map<string | undefined, CallOutcome | undefined>>();
   async function refusalOf(run: RunContext, args: unknown): Promise<CallOutcome | undefined> {
@@ -66,6 +64,29 @@ export function refusingFirst(
       { type: 'tool_input', name: GUARDRAIL_NAME, run: refuse },
       ...(own.inputGuardrails ?? []),
     ],
+  };
+}
+
+/** The guards of a tool that is allowed refs, changed so that they find the ref of `rows_ref` in `rows`. */
+export function seeingRefsInPlace(own: SdkTool, spec: HostTool): Guards {
+  function fold(args: unknown): object {
+    try {
+      return foldRefArguments(spec, args as Record<string, unknown>);
+    } catch {
+      // The call's own steps refuse it for the same reason.
+      return args as object;
+    }
+  }
+  return {
+    needsApproval: (run, args, callId) => own.needsApproval(run, fold(args), callId),
+    inputGuardrails: own.inputGuardrails?.map((guardrail) => ({
+      ...guardrail,
+      run({ toolCall, ...data }) {
+        const { args } = callOf(own.name, toolCall);
+        const folded = mayHoldRefs(args) ? JSON.stringify(fold(args)) : toolCall.arguments;
+        return guardrail.run({ ...data, toolCall: { ...toolCall, arguments: folded } });
+      },
+    })),
   };
 }
 

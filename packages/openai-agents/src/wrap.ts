@@ -1,7 +1,7 @@
 import { mayHoldRefs } from '@af/agent/claim-check';
 import { checkArguments } from '@af/agent/internal';
 import { callOf, runCall, type Open, type SdkCall, type SdkTool } from './call.js';
-import { concluding, hasApprovalPredicate, refusingFirst, report } from './guards.js';
+import { concluding, hasApprovalPredicate, refusingFirst, report, seeingRefsInPlace } from './guards.js';
 import { schemaToCheck } from './schema.js';
 import type { CallOutcome, CallSteps, ClaimCheck, HostTool } from '@af/agent/claim-check';
 
@@ -13,12 +13,18 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, specs: Ho
   specs.push(spec);
   const awaitingVerdict = new WeakMap<SdkCall, (rejection?: CallOutcome) => Promise<unknown>>();
 
-  const invoke: SdkTool['invoke'] = (run, input, details) =>
-    new Promise((handOver, fail) => {
+  function invoke(
+    this: SdkTool | void,
+    ...[run, input, details]: Parameters<SdkTool['invoke']>
+  ): Promise<unknown> {
+    // The SDK calls this on the tool that it judged, which may have been given a guard since it was wrapped.
+    const isGuardedLater =
+      !!this && (this.needsApproval !== own.needsApproval || !!this.inputGuardrails?.length);
+    return new Promise((handOver, fail) => {
       const hasRefs = mayHoldRefs(callOf(name, undefined, input).args);
       let hasRun = false;
       const steps: CallSteps = {
-        tool: spec,
+        tool: { ...spec, isGuardedFirst: spec.isGuardedFirst || isGuardedLater },
         validate(args) {
           if (wrapped.parameters !== inputSchema) checkArguments(name, schemaToCheck(own, hasRefs), args);
           return args;
@@ -42,6 +48,7 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, specs: Ho
       const kept = runCall(open(run), own, steps, { ...details, input });
       kept.then(handOver, fail);
     });
+  }
 
   // A predicate gets the arguments as the tool's schema parsed them only while `invoke` is the SDK's own.
   const keepsInvoke = hasPredicate && !claimCheck.passesRefs(spec);
@@ -59,8 +66,10 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, specs: Ho
     wrapped.parameters = claimCheck.offer(spec).inputSchema as SdkTool['parameters'];
     // A strict schema has no optional property, such as `rows_ref`.
     wrapped.strict = own.strict && wrapped.parameters === inputSchema;
-    if (!spec.isGuardedFirst || claimCheck.passesRefs(spec)) return;
-    const { needsApproval, inputGuardrails } = refusingFirst(own, spec, open);
+    if (!spec.isGuardedFirst) return;
+    const { needsApproval, inputGuardrails } = claimCheck.passesRefs(spec)
+      ? seeingRefsInPlace(own, spec)
+      : refusingFirst(own, spec, open);
     // The SDK takes any function that is not its own for a predicate, and then asks a person about malformed JSON.
     Object.assign(wrapped, { inputGuardrails }, asksForApproval && { needsApproval });
   }

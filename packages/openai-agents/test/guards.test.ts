@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import {
   Agent,
@@ -32,14 +33,16 @@ function paying(guard, form, options) {
   return { execute, ...setUp([load, define('pay', execute, { parameters, ...guard })], steps, options) };
 }
 
-describe.each(Object.entries(GUARDS))('a tool with %s', (_name, guardWith) => {
+describe.each(Object.entries(GUARDS))('a tool with %s', (name, guardWith) => {
   test.each(Object.entries(FORMS))(
     'refuses a ref as %s before its guard or a person sees it',
-    async (_form, form) => {
+    async (formName, form) => {
       const seen = vi.fn();
       const { go, execute, events } = paying(guardWith(seen), form);
       const { interruptions, history } = await go();
-      expect(textsIn(history)[1]).toContain('Write the value out');
+      // With a predicate the SDK parses first, and hides every message about a call that does not fit the schema.
+      const isHidden = name === 'an approval predicate' && formName.startsWith('rows');
+      expect(textsIn(history)[1]).toContain(isHidden ? 'details are redacted' : 'Write the value out');
       expect([interruptions, seen.mock.calls, execute.mock.calls]).toEqual([[], [], []]);
       expect(events.slice(events.indexOf('tool_end') + 1).sort()).toEqual([
         'refused',
@@ -129,4 +132,51 @@ test('describeRefs shows a person the data of a call that waits for approval', a
   expect(await claimCheck.open(scope).describeRefs(JSON.parse(asked.arguments))).toMatchObject([
     { argument: 'to', label: 'load result', preview: expect.stringContaining('row-7') },
   ]);
+});
+
+test('with passRefs: true, guards find the ref of rows_ref in rows', async () => {
+  const seen = [];
+  const guards = {
+    needsApproval: async (_run, args) => (seen.push(args), false),
+    inputGuardrails: [
+      {
+        name: 'guard',
+        run: async ({ toolCall }) => (seen.push(JSON.parse(toolCall.arguments)), verdicts.allow()),
+      },
+    ],
+  };
+  const { history } = await paying(guards, FORMS.rows_ref, { tools: { pay: { passRefs: true } } }).go();
+  expect(seen).toEqual(Array(2).fill({ to: 'ann', rows: refIn(textsIn(history)[0]) }));
+});
+
+test.each([
+  ['an approval predicate', { needsApproval: async () => false }],
+  ['an input guardrail', GUARDS['an input guardrail'](() => {})],
+])('a ref does not pass %s that was added after wrapping', async (_name, guard) => {
+  const { agent, go, execute } = paying({}, FORMS['a whole argument']);
+  agent.tools[1] = { ...agent.tools[1], ...guard };
+  expect(textsIn((await go()).history)[1]).toContain('Write the value out');
+  expect(execute).not.toHaveBeenCalled();
+});
+
+test("tools of the SDK's CommonJS build are told apart too", async () => {
+  const { tool } = createRequire(import.meta.url)('@openai/agents');
+  const make = (name, needsApproval) =>
+    tool({ name, description: name, parameters, execute: () => '', needsApproval });
+  const { go, requests } = setUp(
+    [make('free', false), make('always', true), make('judged', async () => false)],
+    [],
+  );
+  await go();
+  expect(requests[0].tools.slice(0, 3).map((offered) => 'rows_ref' in offered.parameters.properties)).toEqual(
+    [true, false, false],
+  );
+});
+
+test('the refusal of a guarded tool with an outputSchema goes to its errorFunction', async () => {
+  const typed = { needsApproval: true, outputSchema: z.object({ problem: z.string() }) };
+  const errorFunction = (_run, { message }) => ({ problem: message });
+  const { history } = await paying({ ...typed, errorFunction }, FORMS['a whole argument']).go();
+  expect(JSON.parse(textsIn(history)[1]).problem).toContain('Write the value out');
+  await expect(paying(typed, FORMS['a whole argument']).go()).rejects.toThrow('Write the value out');
 });
