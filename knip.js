@@ -17,6 +17,7 @@ export default {
       entry: ['test/*-server.js'],
       ignoreDependencies: ['@modelcontextprotocol/server-filesystem', '@modelcontextprotocol/conformance'],
     },
+    'packages/openai-agents': { ignoreDependencies: ['@modelcontextprotocol/server-filesystem'] },
     'packages/readers': { entry: ['src/process/{child,worker}.ts'], ignoreDependencies: ['vega-datasets'] },
     'packages/sessions-postgres': { entry: ['test/writer.js'] },
     'packages/sessions-sqlite': { entry: ['test/{travel-agent,pay-until-killed}.js'] },
