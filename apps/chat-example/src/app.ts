@@ -18,7 +18,7 @@ export function createApp(store: ArtifactStore): Hono {
     const { id, messages } = await req.json<{ id: string; messages: UIMessage[] }>();
     // Here the chat's id is the only credential. With users, add `principal` to this scope, and return the same
     // from an `authenticate` option of createArtifactHandler.
-    const tools = withArtifacts(myTools, { claimCheck, scope: { conversationId: id }, output: 'ticket' });
+    const tools = withArtifacts(myTools, { claimCheck, scope: { conversationId: id } });
     // `ai` 7 keeps `toUIMessageStreamResponse`, but deprecates it for `createUIMessageStreamResponse`.
     return streamText({
       model: scriptedModel,

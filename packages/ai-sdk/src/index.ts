@@ -6,6 +6,5 @@ export {
   type ToolSetWants,
   type WithArtifacts,
   type WithArtifactsOptions,
-  type WithClaimCheckOptions,
   type WithTickets,
 } from './with-artifacts.js';

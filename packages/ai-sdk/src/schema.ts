@@ -1,5 +1,3 @@
-import { isRecord } from './record.js';
-import type { JsonSchema } from '@af/agent';
 import type { JSONSchema7 } from 'ai';
 
 export function allows(type: 'string' | 'null', property: JSONSchema7 | boolean = false): boolean {
@@ -7,32 +5,17 @@ export function allows(type: 'string' | 'null', property: JSONSchema7 | boolean 
   return [property.type].flat().includes(type) || (property.anyOf ?? []).some((one) => allows(type, one));
 }
 
-export function withNullAllowed(schema: JSONSchema7, names: readonly string[]): JSONSchema7 {
-  if (names.length === 0) return schema;
-  const properties = { ...schema.properties };
-  for (const name of names) {
-    const { description, ...own } = properties[name] as JSONSchema7;
-    properties[name] = { description, anyOf: [own, { type: 'null' }] };
+/** Lets each wanted argument be `null` if the tool's own schema does, and spells that union as the tool did. */
+export function withNullAllowed(
+  offered: JSONSchema7,
+  own: JSONSchema7,
+  wanted: readonly string[],
+): JSONSchema7 {
+  const properties = { ...offered.properties };
+  for (const name of wanted.filter((argument) => allows('null', own.properties?.[argument]))) {
+    const ref = properties[name] as JSONSchema7;
+    const isAnyOf = 'anyOf' in (own.properties![name] as JSONSchema7);
+    properties[name] = isAnyOf ? { anyOf: [ref, { type: 'null' }] } : { ...ref, type: ['string', 'null'] };
   }
-  return { ...schema, properties };
-}
-
-/** The validator compiles patterns in Unicode mode, which rejects common ones such as `[\w-.]`. Those judge nothing. */
-export function withoutBrokenPatterns(schema: JSONSchema7): JsonSchema {
-  return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
-    if (key === 'pattern' && typeof value === 'string' && !compiles(value)) return undefined;
-    if (key !== 'patternProperties' || !isRecord(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map((entry) => (compiles(entry[0]) ? entry : ['', true])),
-    );
-  }) as JsonSchema;
-}
-
-function compiles(pattern: string): boolean {
-  try {
-    new RegExp(pattern, 'u');
-    return true;
-  } catch {
-    return false;
-  }
+  return { ...offered, properties };
 }

@@ -1,6 +1,7 @@
-import { claimCheckFrom, type ClaimCheck } from '@af/agent/claim-check';
+import { assertHostOptions } from '@af/agent/internal';
 import { outcomeIn, outputOf, type ModelOutput } from './model-output.js';
 import type { LLMMessage } from '@af/agent';
+import type { ClaimCheck } from '@af/agent/claim-check';
 import type { ModelMessage, ToolResultPart } from 'ai';
 
 /** `ai` 7 starts each step from the last one's request, and shelving needs the whole history. */
@@ -26,10 +27,10 @@ const unshelved = new WeakMap<ModelOutput, ModelOutput>();
 export function shelveHistory(
   claimCheck: ClaimCheck,
 ): (step: { readonly messages: readonly ModelMessage[] }) => { messages: ModelMessage[] } {
-  const { shelve } = claimCheckFrom('shelveHistory', { claimCheck });
+  assertHostOptions('shelveHistory', { claimCheck }, {});
   return ({ messages }) => {
     const history = messages.flatMap(toHistory);
-    const request = shelve(history);
+    const request = claimCheck.shelve(history);
     const outputs = history.flatMap(({ whole }, index) => {
       if (!whole) return [];
       const { content: text, error } = request[index]!;

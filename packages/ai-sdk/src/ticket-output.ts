@@ -1,9 +1,8 @@
-/** With `output: 'ticket'`, an output holds no payload, and all that a replay needs. */
-import { isPlacedToolResult, refFooter, type PlacedToolResult } from '@af/agent/claim-check';
+/** By default an output holds no payload, and all that a replay needs. */
+import { isPlacedToolResult, refFooter, type CallEnding, type PlacedToolResult } from '@af/agent/claim-check';
 import { isArtifactRef, type ArtifactRef } from '@af/artifacts-core';
 import { asSchema, jsonSchema, type FlexibleSchema } from 'ai';
 import { isRecord } from './record.js';
-import type { Written } from './host.js';
 
 /** A result that the model read whole, and that is stored as well. */
 interface Stored<Output> {
@@ -19,10 +18,10 @@ interface Rewritten {
   readonly error?: true;
 }
 
-/** A tool's output with `output: 'ticket'`. */
+/** A tool's output, unless `output` is `'whole'`. */
 export type TicketOutput<Output> = Output | PlacedToolResult | Stored<Output> | Rewritten;
 
-export function ticketOutput(output: unknown, { placed, isChanged }: Written): unknown {
+export function ticketOutput(output: unknown, { placed, isChanged }: CallEnding): unknown {
   const { ticket, ref, text, error, verbatim } = placed;
   if (ticket) return ticket;
   if (ref && !isChanged) return { value: output, ref };

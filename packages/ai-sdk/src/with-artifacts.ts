@@ -1,12 +1,18 @@
-import { AgentError } from '@af/agent';
-import { claimCheckFrom, type GivenClaimCheck } from '@af/agent/claim-check';
-import { checkMiddleware, checkOptions, checkToolNames } from '@af/agent/dispatch';
-import { declareTool } from './declare.js';
-import { Host } from './host.js';
+import {
+  assertHostOptions,
+  checkMiddleware,
+  checkToolNames,
+  refuse,
+  rule,
+  type OptionRules,
+} from '@af/agent/internal';
+import { hasRule } from './approval.js';
 import { wrapBuiltIn, wrapTool } from './wrap.js';
-import type { AgentEventListener, ArtifactPlacement, ToolMiddleware, ToolWants } from '@af/agent';
+import type { KnownTool, SdkTool } from './declare.js';
 import type { TicketOutput } from './ticket-output.js';
-import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type { AgentEventListener, ToolMiddleware, ToolWants } from '@af/agent';
+import type { ClaimCheck } from '@af/agent/claim-check';
+import type { ArtifactScope } from '@af/artifacts-core';
 import type { InferToolInput, InferToolOutput, Tool, ToolSet } from 'ai';
 
 /** Tool name → argument name → the kind of artifact that the model passes there by ref. */
@@ -15,27 +21,40 @@ export type ToolSetWants<Tools extends ToolSet> = {
 };
 
 export interface WithArtifactsOptions<Wants> {
-  readonly store: ArtifactStore;
+  readonly claimCheck: ClaimCheck;
   /** Whose tickets these are. Wrap the tools once for each conversation. */
   readonly scope: ArtifactScope;
-  readonly placement: ArtifactPlacement;
+  /** The `toolApproval` of the `ai` 7 call. A rule sees a ref and not its data, so a tool that one covers takes no refs. */
+  readonly toolApproval?: object;
+  /** `'whole'` gives a program each tool's own output, if it replays no history from them. Default: `'ticket'`. */
+  readonly output?: 'ticket' | 'whole';
   readonly wants?: Wants;
   readonly middleware?: readonly ToolMiddleware[];
   readonly maxToolResultChars?: number;
   readonly onEvent?: AgentEventListener;
 }
 
-export interface WithClaimCheckOptions<Wants>
-  extends Omit<WithArtifactsOptions<Wants>, 'store' | 'placement'>, GivenClaimCheck {}
+const RULES: OptionRules<Omit<WithArtifactsOptions<object>, 'claimCheck'>> = {
+  scope: rule.any,
+  toolApproval: rule.such(
+    (value) => Object(value) === value,
+    'must be the function or object that the call gets',
+  ),
+  output: rule.oneOf('ticket', 'whole'),
+  wants: rule.any,
+  middleware: rule.listOf(rule.any),
+  maxToolResultChars: rule.count(),
+  onEvent: rule.callback,
+};
 
-/** The tools' own types, except that a wanted argument is the ref that the model passed. */
+/** With `output: 'whole'`: the tools' own types, except that a wanted argument is the ref that the model passed. */
 export type WithArtifacts<Tools extends ToolSet, Wants> = {
   [Name in keyof Tools]: Name extends keyof Wants
     ? Tool<WithRefs<InferToolInput<Tools[Name]>, keyof Wants[Name]>, InferToolOutput<Tools[Name]>>
     : Tools[Name];
 };
 
-/** The same for `output: 'ticket'`. A tool that has no `execute` keeps its type. */
+/** The same, with outputs that may be tickets. A tool that has no `execute` keeps its type. */
 export type WithTickets<Tools extends ToolSet, Wants> = {
   [Name in keyof Tools]: Tools[Name] extends { execute?: undefined }
     ? Tools[Name]
@@ -44,18 +63,17 @@ export type WithTickets<Tools extends ToolSet, Wants> = {
           ? WithRefs<InferToolInput<Tools[Name]>, keyof Wants[Name]>
           : InferToolInput<Tools[Name]>,
         TicketOutput<InferToolOutput<Tools[Name]>>
-      >;
+      > &
+        Pick<Tools[Name], keyof Tools[Name] & 'experimental_toolCaller'>;
 };
-
-type Options<Wants> = WithArtifactsOptions<Wants> | WithClaimCheckOptions<Wants>;
 
 type WithRefs<Input, Wanted> = {
   [Argument in keyof Input]: Argument extends Wanted ? string : Input[Argument];
 };
 
 /**
- * Gives AI SDK tools the claim check. The model gets a ticket for a large result, and with `output: 'ticket'` so does
- * the program. The claim check's own tools, such as `read_artifact`, are added as dynamic tools.
+ * Gives AI SDK tools the claim check. The model and the program get a ticket for a large result. The claim check's own
+ * tools, such as `read_artifact`, are added as dynamic tools.
  *
  * @example
  * ```ts
@@ -67,68 +85,51 @@ type WithRefs<Input, Wanted> = {
  * declare const model: LanguageModel, myTools: ToolSet;
  *
  * const claimCheck = createClaimCheck({ store: inMemoryArtifacts() });
- * const tools = withArtifacts(myTools, { claimCheck, scope: { conversationId: 'chat-1' }, output: 'ticket' });
+ * const tools = withArtifacts(myTools, { claimCheck, scope: { conversationId: 'chat-1' } });
  * await generateText({ model, tools, prompt: 'Which orders are late?', stopWhen: stepCountIs(10) });
  * ```
  */
 export function withArtifacts<
   Tools extends ToolSet,
   const Wants extends ToolSetWants<Tools> = Record<never, never>,
->(tools: Tools, options: Options<Wants> & { readonly output: 'ticket' }): WithTickets<Tools, Wants>;
-/** Without `output`, the program gets each tool's own output, and only the model gets tickets. */
+>(
+  tools: Tools,
+  options: WithArtifactsOptions<Wants> & { readonly output?: 'ticket' },
+): WithTickets<Tools, Wants>;
+/** With `output: 'whole'` the program gets each tool's own output, and only the model gets tickets. */
 export function withArtifacts<
   Tools extends ToolSet,
   const Wants extends ToolSetWants<Tools> = Record<never, never>,
->(
-  tools: Tools,
-  options: WithArtifactsOptions<Wants> | WithClaimCheckOptions<Wants>,
-): WithArtifacts<Tools, Wants>;
-export function withArtifacts(
-  tools: ToolSet,
-  options: Options<object> & { readonly output?: unknown },
-): ToolSet {
-  checkOptions('withArtifacts', options as WithClaimCheckOptions<object> & { output?: unknown }, [
-    'output',
-    'claimCheck',
-    'store',
-    'scope',
-    'placement',
-    'wants',
-    'middleware',
-    'maxToolResultChars',
-    'onEvent',
-  ]);
-  const { scope, middleware = [], maxToolResultChars, onEvent, output } = options;
-  const givesTickets = output === 'ticket';
-  if (output !== undefined && !givesTickets) {
-    throw new AgentError('ERR_INVALID_AGENT_INPUT', "output must be 'ticket', or left out.");
-  }
-  const claimCheck = claimCheckFrom('withArtifacts', options);
+>(tools: Tools, options: WithArtifactsOptions<Wants>): WithArtifacts<Tools, Wants>;
+export function withArtifacts(tools: ToolSet, options: WithArtifactsOptions<object>): ToolSet {
+  assertHostOptions('withArtifacts', options, RULES);
+  const { claimCheck, scope, toolApproval, middleware = [], maxToolResultChars, onEvent } = options;
   checkMiddleware(middleware);
   const wants = new Map(Object.entries(options.wants ?? {}) as [string, ToolWants][]);
   const unrunnable = [...wants.keys()].find((name) => !tools[name]?.execute);
-  if (unrunnable !== undefined) {
-    throw new AgentError(
-      'ERR_INVALID_AGENT_INPUT',
-      `wants names "${unrunnable}", which is no tool with an execute.`,
-    );
-  }
+  if (unrunnable !== undefined) refuse(`wants names "${unrunnable}", which is no tool with an execute.`);
 
-  // A vendor fixes the input and output of its own tools, so they get middleware and events, and nothing is placed.
-  const isVendors = (name: string): boolean => tools[name]?.type === 'provider' && !wants.has(name);
-  const placesNothing = claimCheckFrom('withArtifacts', { store: claimCheck.store });
-
-  const declared = Object.entries(tools).map(([name, tool]) =>
-    declareTool(isVendors(name) ? placesNothing : claimCheck, name, tool, wants.get(name)),
+  const known = Object.entries(tools).map(([name, tool]) =>
+    knownTool(name, tool, hasRule(toolApproval, name), wants.get(name)),
   );
-  checkToolNames(declared, claimCheck.tools);
-  const host = new Host(claimCheck, scope, middleware, { tools: declared, maxToolResultChars, onEvent });
-  const vendorHost = new Host(placesNothing, scope, middleware, { onEvent }, host);
+  // The call may also have tools that were never wrapped.
+  const settings = { tools: known, hasOtherTools: true, maxToolResultChars };
+  const builtIns = claimCheck.toolsFor(settings);
+  checkToolNames(known, builtIns);
+  const runId = `run_${crypto.randomUUID()}`;
+  const conversation = claimCheck.open(scope, { ...settings, runId, onEvent });
+  const givesTickets = options.output !== 'whole';
+  const host = { claimCheck, conversation, scope, runId, middleware, givesTickets, written: new WeakMap() };
   return Object.fromEntries([
-    ...declared.map((tool) => [
-      tool.name,
-      isVendors(tool.name) ? wrapTool(tool, vendorHost, false) : wrapTool(tool, host, givesTickets),
-    ]),
-    ...claimCheck.tools.map((spec) => [spec.name, wrapBuiltIn(spec, host, givesTickets)]),
+    ...known.map((tool) => [tool.name, wrapTool(host, tool, tools[tool.name]!)]),
+    ...builtIns.map((spec) => [spec.name, wrapBuiltIn(host, spec)]),
   ]) as ToolSet;
+}
+
+function knownTool(name: string, tool: SdkTool, hasRule: boolean, wants?: ToolWants): KnownTool {
+  // The program or the vendor reads these inputs. In code mode's, a ref is meant for a tool that the code calls.
+  const takesNoRefs =
+    !wants && (!tool.execute || tool.type === 'provider' || 'experimental_toolCaller' in tool);
+  const isGuardedFirst = hasRule || Boolean(tool.needsApproval);
+  return { name, wants, hasRule, isGuardedFirst, ...(takesNoRefs && { findRefs: () => [] }) };
 }

@@ -1,175 +1,170 @@
+import { isPlacedToolResult, mayHoldRefs, type CallOutcome, type Placed } from '@af/agent/claim-check';
+import { isBinaryPayload, writeJson } from '@af/artifacts-core/payload';
 import { dynamicTool, jsonSchema, type ToolSet } from 'ai';
-import { isPlacedToolResult } from '@af/agent/claim-check';
+import { approvalOf } from './approval.js';
+import { declareTool, type KnownTool, type SdkTool } from './declare.js';
+import { hookSteps, type Host, type SdkCall } from './host.js';
 import { defaultOutput, outcomeIn, outputOf, withPlaced, type ModelOutput } from './model-output.js';
 import { isRecord } from './record.js';
-import { isRewritten, isStored, rewrittenText, ticketOutput, ticketSchema } from './ticket-output.js';
+import { replay } from './replay.js';
+import { ticketOutput, ticketSchema } from './ticket-output.js';
 import type { LLMImage, ToolSpec } from '@af/agent';
-import type { ResolvedArguments } from '@af/agent/claim-check';
-import type { DeclaredTool } from './declare.js';
-import type { Host, SdkCall } from './host.js';
-
-const REPLAY = { isReplay: true };
 
 interface CallOptions {
   readonly toolCallId: string;
   readonly abortSignal?: AbortSignal;
 }
 
-interface Finished {
-  readonly toolCallId: string;
-  readonly input: unknown;
-  readonly output: unknown;
-}
+type Finished = { readonly toolCallId: string; readonly input: unknown; readonly output: unknown };
 
-/** What the tools of `ai` 6 and 7 have in common. */
+/** What we use of a tool of `ai` 6 or 7. */
 interface Executable {
   needsApproval?: boolean | ((input: unknown, options: CallOptions) => boolean | PromiseLike<boolean>);
   execute(input: unknown, options: CallOptions): unknown;
   toModelOutput?(finished: Finished): ModelOutput | PromiseLike<ModelOutput>;
+  experimental_toolCaller?: { bind?(tools: ToolSet): SdkTool };
 }
 
-/** What an image's call leaves in a history: its ref, and never its bytes. */
-interface ImageOutput {
-  readonly text: string;
-  readonly images: readonly LLMImage[];
-}
+/** The ids that the SDK's code mode gives to the calls that its code makes. */
+const CALL_BY_CODE = /:tool-\d+$/;
 
 /** `execute` gives the program its output, and `toModelOutput` gives what the model reads of it. */
-export function wrapTool(tool: DeclaredTool, host: Host, givesTickets: boolean): ToolSet[string] {
-  const { name, offered, wants } = tool;
-  if (!offered.execute) return offered;
-  const own = offered as Executable;
-  /** By the call's input, which unlike its id is never shared. */
-  const written = new WeakMap<object, ModelOutput>();
+export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool {
+  if (!source.execute) return source;
+  const { claimCheck, conversation, written } = host;
+  const { name, wants } = tool;
+  const own = source as Executable;
+  const declared = declareTool(host, tool, source);
+  const approval = approvalOf(host, tool, declared);
+  // A vendor fixes the output of its own tools, so their text and JSON are not placed.
+  const isVendors = source.type === 'provider' && !wants;
+  const givesTickets = host.givesTickets && !isVendors;
+  const isFixed = ({ result }: CallOutcome): boolean => isVendors && !isBinaryPayload(result);
+  const isSmall = (output: unknown): boolean =>
+    !isBinaryPayload(output) && asItIs({ result: output }).text.length <= claimCheck.maxInlineCharsOf(name);
   const describe = async (finished: Finished): Promise<ModelOutput> =>
     own.toModelOutput ? own.toModelOutput(finished) : defaultOutput(finished.output);
 
-  async function resolve({ args, signal }: SdkCall): Promise<ResolvedArguments> {
-    const resolved = await host.conversation.resolve(await tool.describe(args), args, { signal });
-    return { ...resolved, args: (await tool.toInput(resolved)) as ResolvedArguments['args'] };
-  }
-
-  async function run(
-    input: unknown,
-    options: CallOptions,
-    start: (input: unknown) => unknown,
-    onPreliminary?: (output: unknown) => void,
-  ): Promise<unknown> {
-    const call = callOf(name, input, options);
-    const { placed, isChanged, performed, thrown } = await host.run(call, {
-      // Middleware sees a wanted argument as its ref, and any other ref as its data.
-      async prepare() {
-        tool.checkUnresolved(call.args);
-        return !wants && tool.hasRefs(input) ? resolve(call) : { args: call.args, inputs: {} };
+  async function run(input: unknown, call: SdkCall, start: (input: unknown) => unknown): Promise<unknown> {
+    // Code computes with a result, so it gets what middleware left of the tool's own output, and nothing is stored.
+    const isByCode = CALL_BY_CODE.test(call.id);
+    let reviewed: CallOutcome | undefined;
+    const { placed, isChanged, performed, thrown } = await conversation.runSteps(
+      call,
+      {
+        ...hookSteps(host, call),
+        tool:
+          wants || mayHoldRefs(input)
+            ? () => approval.assertJudged(input).then(() => declared.describe(call.args))
+            : tool,
+        validate: (args) => declared.validate(input, args),
+        async perform(resolved) {
+          const given = isRecord(input) ? await declared.toInput(resolved) : input;
+          const output = await start(given);
+          const described = isByCode
+            ? defaultOutput(output)
+            : await describe({ toolCallId: call.id, input: given, output });
+          return { ...outcomeIn(described), output, described };
+        },
+        place(outcome) {
+          reviewed = outcome;
+          if (isFixed(outcome)) return asItIs(outcome);
+          return conversation[isByCode ? 'preview' : 'place'](call, outcome, { signal: call.signal });
+        },
+        passesThrough: (error) => isRecord(error) && error.name === 'HostFunctionInterruptSignal',
       },
-      async perform(allowed) {
-        const { args, inputs } = wants ? await resolve({ ...call, args: allowed.args }) : allowed;
-        const given = isRecord(input) ? args : input;
-        const output = await lastOf(start(given), onPreliminary);
-        const described = await describe({ toolCallId: call.id, input: given, output });
-        return { ...outcomeIn(described), inputs, output, described };
-      },
-    });
-    if (!performed) throw placed.verbatim ? (thrown as Error) : new Error(placed.text, { cause: thrown });
-    if (isRecord(input)) written.set(input, withPlaced(performed.described, placed));
+      { signal: call.signal },
+    );
+    if (isByCode && !reviewed?.error) return reviewed?.result;
+    if (!performed || isByCode)
+      throw placed.verbatim ? (thrown as Error) : new Error(placed.text, isChanged ? {} : { cause: thrown });
+    if (input instanceof Object) written.set(input, withPlaced(performed.described, placed));
     return givesTickets ? ticketOutput(performed.output, { placed, isChanged }) : performed.output;
   }
 
-  /** What the model read of an output that a history has brought back. */
-  async function replay(finished: Finished): Promise<ModelOutput> {
-    const { conversation } = host;
-    const call = callOf(name, finished.input, finished);
-    const { output } = finished;
-    if (isPlacedToolResult(output))
-      return outputOf(await conversation.place(call, { result: output }, REPLAY));
-    if (givesTickets && isRewritten(output))
-      return outputOf({ text: rewrittenText(output), error: output.error });
-
-    const stored = givesTickets && isStored(output) ? output : undefined;
-    // A tool's own `toModelOutput` gets what it would without us.
-    const mayBeBytes = !givesTickets && !own.toModelOutput;
-    const kept = stored ? stored.value : output;
-    const value = mayBeBytes ? await conversation.revive(call, kept) : kept;
-    const described = await describe({ ...finished, output: value });
-    const knownRef = givesTickets ? (stored?.ref ?? null) : undefined;
-    return withPlaced(
-      described,
-      (await host.write(call, outcomeIn(described), { ...REPLAY, knownRef })).placed,
-    );
-  }
-
-  /** The predicate judges the data. A call whose refs are sure to be refused troubles nobody. */
-  async function needsApproval(input: unknown, options: CallOptions): Promise<boolean> {
-    const judge = async (given: unknown): Promise<boolean> =>
-      typeof own.needsApproval === 'function' ? own.needsApproval(given, options) : true;
-    if (wants || !tool.hasRefs(input)) return judge(input);
-    return resolve(callOf(name, input, options)).then(
-      ({ args }) => judge(args),
-      () => tool.takesRefs,
-    );
-  }
-
   const wrapped: Executable = {
-    ...(own.needsApproval && { needsApproval }),
     execute(input, options) {
-      // The SDK must learn at once whether results are streamed. So the tool starts now, if nothing has to come first.
-      const mustWait = host.reviewsCalls || tool.hasRefs(input);
+      const call = callOf(name, input, options);
+      let stream: ReadableStreamDefaultController | undefined;
+      let last: unknown;
+      const mustWait = wants || hookSteps(host, call).guard || mayHoldRefs(input) || call.signal?.aborted;
+      const ending = run(input, call, (given) =>
+        lastOf(mustWait ? own.execute(given, options) : early, (preliminary) => {
+          if (!givesTickets || isSmall(preliminary)) stream?.enqueue((last = preliminary));
+        }),
+      );
+      // The SDK must learn at once whether results are streamed. So the tool starts now, if no step can stop it.
       const early = mustWait ? undefined : attempt(() => own.execute(input, options));
-      const start = (given: unknown): unknown => (mustWait ? own.execute(given, options) : early);
-      const isStreamed = mustWait
-        ? own.execute.constructor.name === 'AsyncGeneratorFunction'
-        : isAsyncIterable(early);
-      if (!isStreamed) return run(input, options, start);
+      const isGenerator = own.execute.constructor.name === 'AsyncGeneratorFunction';
+      if (!isGenerator && !isAsyncIterable(early)) return ending;
       return new ReadableStream({
-        async start(stream) {
-          let last: unknown;
-          const output = await run(input, options, start, (preliminary) => {
-            if (!givesTickets || tool.isSmall(preliminary)) stream.enqueue((last = preliminary));
-          });
+        async start(controller) {
+          stream = controller;
+          const output = await ending;
           if (output !== last) stream.enqueue(output);
           stream.close();
         },
       });
     },
 
-    toModelOutput: (finished) =>
-      (isRecord(finished.input) && written.get(finished.input)) || replay(finished),
+    toModelOutput(finished) {
+      const call = callOf(name, finished.input, finished);
+      const show = async (outcome: CallOutcome): Promise<Placed> =>
+        isFixed(outcome) ? asItIs(outcome) : conversation.preview(call, outcome);
+      return (
+        written.get(finished.input as object) ??
+        replay(host, call, finished.output, (output) => describe({ ...finished, output }), show)
+      );
+    },
   };
-  const { outputSchema } = offered;
-  return {
-    ...offered,
-    ...wrapped,
-    ...(givesTickets && outputSchema && { outputSchema: ticketSchema(outputSchema) }),
-  };
+
+  const { needsApproval, experimental_toolCaller: caller } = own;
+  if (needsApproval || claimCheck.passesRefs(tool)) {
+    wrapped.needsApproval = (input, options) => {
+      const judge = (data: unknown): unknown =>
+        needsApproval === true || (needsApproval && needsApproval.call(own, data, options));
+      return approval.isNeeded(input, callOf(name, input, options), needsApproval ? judge : undefined);
+    };
+  }
+  // The SDK runs the tool that `bind` makes, in place of this one.
+  if (caller?.bind)
+    wrapped.experimental_toolCaller = {
+      ...caller,
+      bind: (tools) => wrapTool(host, tool, caller.bind!(tools)),
+    };
+  const outputSchema = givesTickets &&
+    source.outputSchema && { outputSchema: ticketSchema(source.outputSchema) };
+  // A spread would drop the prototype, and every property that is not enumerable.
+  const descriptors = [source, declared.changes, wrapped, outputSchema || {}].map(
+    Object.getOwnPropertyDescriptors,
+  );
+  return Object.create(
+    Object.getPrototypeOf(source) as object,
+    Object.assign({}, ...descriptors) as PropertyDescriptorMap,
+  ) as SdkTool;
 }
 
-/** One of the claim check's own tools, as a tool of the SDK. */
-export function wrapBuiltIn(
-  { name, description, inputSchema }: ToolSpec,
-  host: Host,
-  givesTickets: boolean,
-): ToolSet[string] {
+/** One of the claim check's own tools, as a tool of the SDK. An image's call leaves its ref in a history, and never its bytes. */
+export function wrapBuiltIn(host: Host, { name, description, inputSchema }: ToolSpec): SdkTool {
+  const { conversation } = host;
   return dynamicTool({
     description,
     inputSchema: jsonSchema(inputSchema),
+    strict: false,
     async execute(input, options) {
       const call = callOf(name, input, options);
-      const { placed } = await host.run(call, {
-        prepare: async () => ({ args: call.args, inputs: {} }),
-        perform: ({ args }) => host.conversation.call({ ...call, args }, { signal: call.signal }),
-      });
+      const { placed } = await conversation.runSteps(call, hookSteps(host, call), { signal: call.signal });
       if (placed.error) throw new Error(placed.text);
       const { text, ticket } = placed;
       const images = placed.images?.map(({ ref, mediaType }) => ({ ref, mediaType }));
-      if (images) return { text, images } satisfies ImageOutput;
-      return givesTickets && ticket ? ticket : text;
+      if (images) return { text, images };
+      return host.givesTickets && ticket ? ticket : text;
     },
     async toModelOutput({ toolCallId: id, output }) {
-      const { conversation } = host;
       if (isPlacedToolResult(output))
-        return outputOf(await conversation.place({ id, name }, { result: output }, REPLAY));
+        return outputOf(await conversation.preview({ id, name }, { result: output }));
       if (!isRecord(output) || !Array.isArray(output.images)) return defaultOutput(output);
-      const { text, images } = output as unknown as ImageOutput;
+      const { text, images } = output as { text: string; images: LLMImage[] };
       const [loaded] = await conversation.loadImages([{ role: 'tool', content: text, images }]);
       return outputOf({ text: loaded!.content, images: loaded!.images });
     },
@@ -178,6 +173,14 @@ export function wrapBuiltIn(
 
 function callOf(name: string, input: unknown, { toolCallId, abortSignal }: CallOptions): SdkCall {
   return { id: toolCallId, name, args: isRecord(input) ? input : { input }, signal: abortSignal };
+}
+
+function asItIs({ result, error }: CallOutcome): Placed {
+  return {
+    text: typeof result === 'string' ? result : (writeJson(result, String) ?? 'null'),
+    error,
+    verbatim: true,
+  };
 }
 
 /** A throw becomes a rejection, which an aborted call may never await. */

@@ -2,7 +2,7 @@
 import { allow, deny } from '@af/agent';
 import { shelveHistory } from '@af/ai-sdk';
 import { convertToModelMessages, validateUIMessages } from 'ai';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { app, callLoad, outputsIn, overTheWire, returning, scope, turn } from './chat-app.js';
 import { calling, refIn, ROWS } from './vendor.js';
@@ -12,7 +12,7 @@ const PAGE = 'a secret word. '.repeat(60);
 const history = { maxTokens: 2000 };
 
 export function chatSuite(name) {
-  describe("output: 'ticket'", () => {
+  describe('outputs', () => {
     test('a UI carries tickets, and replaying them makes no store call', async () => {
       async function* stream() {
         yield 'loading';
@@ -28,7 +28,7 @@ export function chatSuite(name) {
         }),
         small: returning(() => ({ a: 1 })),
       };
-      const { wrap, replay } = app(own, { output: 'ticket', settings: { history } });
+      const { wrap, replay } = app(own, { settings: { history } });
       const { message, carried, outputs, read } = await turn(name, wrap(), [
         calling(...Object.keys(own).map((name) => [name])),
       ]);
@@ -83,76 +83,72 @@ export function chatSuite(name) {
     });
   });
 
-  describe('a history that holds whole outputs', () => {
-    test.each([
-      ['Buffer', PNG],
-      ['Uint8Array', new Uint8Array(PNG)],
-      ['ArrayBuffer', new Uint8Array(PNG).buffer],
-      ['Blob', new Blob(['a,b\n1,2\n'], { type: 'text/csv' })],
-      ['object that looks like bytes', { 0: 4, 1: 9 }],
-      ['object that has more than a Buffer', { type: 'Buffer', data: [1], name: 'a' }],
-      ['empty object', {}],
-    ])('reads the same of a %s on the next turn', async (_, result) => {
-      const { wrap, replay } = app({ load: returning(() => result) });
-      const { part, read } = await callLoad(wrap());
-      const { outputs, calls } = await replay([part]);
-      expect([outputs, calls.put]).toEqual([[read], undefined]);
+  test.each([undefined, 'whole'])('a chat stays erased (output: %s)', async (output) => {
+    const own = { load: returning(() => ROWS), page: returning(() => PAGE), bytes: returning(() => PNG) };
+    const { store, wrap, replay } = app(own, { output, settings: { history } });
+    const tools = wrap();
+    const { message } = await turn(name, tools, [calling(['load'], ['page'], ['bytes'])]);
+    const { artifacts } = await store.list(scope);
+    expect(artifacts).toHaveLength(3);
+    for (const { ref } of artifacts) await store.delete(scope, ref);
+    expect([(await replay(message.parts)).calls, (await replay(message.parts, tools)).calls]).toEqual([
+      {},
+      {},
+    ]);
+  });
+
+  describe.each([undefined, 'whole'])('a saved history, replayed with output: %s', (output) => {
+    const saved = (output) => ({
+      type: 'tool-load',
+      state: 'output-available',
+      toolCallId: 'call',
+      input: {},
+      output,
     });
 
-    test('takes one listing and no download, even where every call has one id and one size', async () => {
-      let count = 0;
-      const { wrap, replay } = app({ load: returning(() => String(count++ % 10).repeat(9000)) });
-      const tools = wrap();
-      const calls = [];
-      vi.useFakeTimers({ toFake: ['Date'] });
-      onTestFinished(() => vi.useRealTimers());
-      while (calls.length < 40) {
-        calls.push(await callLoad(tools));
-        vi.advanceTimersByTime(1);
-      }
-      const parts = calls.map(({ part }) => part);
-      const expected = { outputs: calls.map(({ read }) => read), calls: { list: 1 } };
-      expect([await replay(parts), await replay(parts, tools), await replay(parts, tools)]).toEqual(
-        Array(3).fill(expected),
+    test('gives the same preview of a large whole output each time, with no ref, after middleware', async () => {
+      const onToolResult = ({ result }) => allow(result.replaceAll('secret', '*'));
+      const { replay } = app(
+        { load: returning(() => '') },
+        { output, middleware: [{ name: 'm', onToolResult }] },
       );
+      const parts = [saved(PAGE.repeat(99)), saved('secret')];
+      const { outputs, calls } = await replay(parts);
+      expect(outputs.map(({ value }) => value)).toEqual([expect.stringContaining('a * word'), '*']);
+      expect(outputs[0].value).not.toMatch(/art_|secret/);
+      expect(outputs[0].value.length).toBeLessThan(1000);
+      expect([calls, (await replay(parts)).outputs]).toEqual([{}, outputs]);
     });
 
-    test('stores a deleted result again, once, also in a wrapper that lives on', async () => {
-      const { store, wrap, replay } = app({ load: returning(() => ROWS) });
-      const tools = wrap();
-      const { part, read } = await callLoad(tools);
-      await replay([part], tools);
-      await store.delete(scope, refIn(read.value));
-      const { outputs } = await replay([part], tools);
-      expect(await store.head(scope, refIn(outputs[0].value))).not.toBeNull();
-      expect(await replay([part], tools)).toEqual({ outputs, calls: { list: 1 } });
-    });
-
-    test('finds what was stored without a digest', async () => {
-      const { store, replay } = app({ load: returning(() => '') });
-      const put = { kind: 'tool-result/load', mediaType: 'text/plain', origin: { toolCallId: 'call' } };
-      const [mine] = await Promise.all(
-        ['a', 'b'].map((letter) => store.put(scope, { ...put, data: letter.repeat(9000) })),
-      );
-      const part = {
-        type: 'tool-load',
-        state: 'output-available',
-        toolCallId: 'call',
-        input: {},
-        output: 'a'.repeat(9000),
-      };
-      expect(refIn((await replay([part])).outputs[0].value)).toBe(mine.meta.ref);
+    test('reads each other shape that release 2 saved', async () => {
+      const ref = `art_${'a'.repeat(22)}`;
+      const { replay } = app({ load: returning(() => '') }, { output });
+      const shapes = [
+        { a: 1 },
+        { value: { a: 1 }, ref },
+        { rewritten: true, value: 'No.', error: true },
+        PNG,
+      ];
+      expect((await replay(shapes.map(saved))).outputs).toEqual([
+        { type: 'json', value: { a: 1 } },
+        { type: 'text', value: `{"a":1}\n[ref: ${ref}]` },
+        { type: 'error-text', value: 'No.' },
+        { type: 'json', value: PNG.toJSON() },
+      ]);
     });
 
     test('leaves a ticket as it is', async () => {
-      const { wrap, replay } = app({ load: returning(() => ROWS) }, { settings: { maxInlineChars: 10 } });
+      const { wrap, replay } = app(
+        { load: returning(() => ROWS) },
+        { output, settings: { maxInlineChars: 10 } },
+      );
       const { part, read } = await callLoad(wrap());
       const parts = [JSON.parse(read.value), read.value].map((output) => ({ ...part, output }));
       expect(await replay(parts)).toEqual({ outputs: [read, read], calls: {} });
     });
   });
 
-  test.each([undefined, 'ticket'])(
+  test.each([undefined, 'whole'])(
     'an image reaches the model and not the UI (output: %s)',
     async (output) => {
       const { wrap, replay } = app({ plot: returning(() => PNG) }, { output, settings: { images: true } });
@@ -162,7 +158,7 @@ export function chatSuite(name) {
         true,
         false,
       ]);
-      expect((await replay(message.parts)).outputs).toEqual(read);
+      expect((await replay(message.parts)).outputs.at(-1)).toEqual(read.at(-1));
     },
   );
 

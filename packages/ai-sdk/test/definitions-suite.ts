@@ -28,11 +28,12 @@ export function definitionsSuite(name) {
       expect((await give({ inputSchema }, args)).input).toEqual({ ...args, data: 'text', n: 5 });
     });
 
-    test('a plain JSON Schema is checked, but for a pattern that cannot be compiled', async () => {
+    test('a plain JSON Schema is checked, also by a pattern that Unicode mode rejects', async () => {
       const properties = { data: { type: 'string' }, id: { pattern: '^[\\w-.]+$' }, n: { pattern: '^\\d$' } };
       const inputSchema = jsonSchema({ type: 'object', properties });
       expect((await give({ inputSchema }, { id: 'a.b' })).input).toEqual({ data: 'text', id: 'a.b' });
       expect((await give({ inputSchema }, { n: 'x' })).input).toBeUndefined();
+      expect((await give({ inputSchema }, { id: 'a b' })).input).toBeUndefined();
     });
 
     test('keeps null, and examples that fit the schema', async () => {
@@ -45,10 +46,26 @@ export function definitionsSuite(name) {
       );
       expect(input).toEqual({ data: null });
       expect(asSchema(offered.inputSchema).jsonSchema.properties.data.anyOf).toEqual([
-        { type: 'string' },
+        { type: 'string', description: expect.stringContaining('art_ ref') },
         { type: 'null' },
       ]);
       expect(offered.inputExamples).toEqual([{ input: { data: 'art_…' } }, { input: { data: null } }]);
+    });
+
+    test.each([
+      ['array', 'string'],
+      [
+        ['array', 'null'],
+        ['string', 'null'],
+      ],
+    ])('adds no union to an argument of type %s', async (type, expected) => {
+      const { offered } = await give({
+        inputSchema: jsonSchema({ type: 'object', properties: { data: { type } } }),
+      });
+      expect(offered.inputSchema.jsonSchema.properties.data).toEqual({
+        type: expected,
+        description: expect.any(String),
+      });
     });
 
     test('gives a string argument the text of stored bytes', async () => {
@@ -57,6 +74,61 @@ export function definitionsSuite(name) {
         data: 'é,b',
       });
     });
+  });
+
+  test('the model is told that only the wrapped tools that can take refs do', () => {
+    const { read_artifact } = app(
+      {
+        open: returning(() => 1),
+        ruled: returning(() => 1),
+        asking: returning(() => 1, { needsApproval: true }),
+        manual: returning(undefined),
+        shell: returning(() => 1, { type: 'provider', id: 'openai.local_shell', args: {} }),
+      },
+      { toolApproval: { ruled: 'user-approval', open: undefined } },
+    ).wrap();
+    expect(read_artifact.description).toMatch(/\. open takes a ref.* No other tool does\.$/i);
+  });
+
+  test('what af does not know of a tool is kept', async () => {
+    const mark = Symbol('mark');
+    class Load {
+      #answer = 42;
+      inputSchema = z.object({});
+      [mark] = 1;
+      get description() {
+        return 'Loads.';
+      }
+      execute() {
+        return this.#answer;
+      }
+    }
+    const tools = app({ load: Object.defineProperty(new Load(), 'hidden', { value: 2 }) }).wrap();
+    const { load } = tools;
+    expect([load instanceof Load, load[mark], load.hidden, load.description]).toEqual([true, 1, 2, 'Loads.']);
+    expect((await turn(name, tools, [calling(['load'])])).outputs).toEqual([42]);
+  });
+
+  test.each([
+    ['a schema', (schema) => schema],
+    ['a promised schema', async (schema) => schema],
+  ])('a strict tool with %s that gains rows_ref is not strict, and af checks it', async (_, give) => {
+    const rows = { type: 'array', items: { type: 'number' } };
+    const inputSchema = jsonSchema(give({ type: 'object', properties: { rows }, required: ['rows'] }));
+    const { store, wrap } = app({ sum: tool({ inputSchema, strict: true, execute: (input) => input }) });
+    const put = async (data) =>
+      (await store.put(scope, { kind: 'k', mediaType: 'application/json', data })).meta.ref;
+    const [good, bad] = [await put([1]), await put(['x'])];
+    const inputs = [
+      { rows_ref: good },
+      { rows: [2], rows_ref: '' },
+      { rows_ref: bad },
+      { rows: ['x'] },
+      {},
+      { rows: [1], rows_ref: good },
+    ];
+    const { outputs } = await turn(name, wrap(), [calling(...inputs.map((input) => ['sum', input]))]);
+    expect([wrap().sum.strict, outputs.filter(Boolean)]).toEqual([false, [{ rows: [1] }, { rows: [2] }]]);
   });
 
   test("a provider's own tool keeps its schema and its output, and middleware still guards it", async () => {

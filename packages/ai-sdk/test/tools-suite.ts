@@ -1,15 +1,7 @@
 import { allow, createClaimCheck, deny } from '@af/agent';
 import { withArtifacts } from '@af/ai-sdk';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
-import {
-  convertToModelMessages,
-  generateText,
-  jsonSchema,
-  stepCountIs,
-  streamText,
-  tool,
-  ToolLoopAgent,
-} from 'ai';
+import { generateText, jsonSchema, stepCountIs, streamText, tool, ToolLoopAgent } from 'ai';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { calling, refIn, ROWS, vendor } from './vendor.js';
@@ -22,11 +14,11 @@ const count = tool({
 });
 const wants = { count: { rows: 'tool-result/load' } };
 const echo = (content) => ({ content });
-const wrap = (tools, options = {}) =>
+const wrap = (tools, { store = inMemoryArtifacts(), ...options } = {}) =>
   withArtifacts(tools, {
-    store: inMemoryArtifacts(),
+    claimCheck: createClaimCheck({ store, maxInlineChars: 2000, present: true, keepErrors: false }),
     scope,
-    placement: { maxInlineChars: 2000 },
+    output: 'whole',
     ...options,
   });
 
@@ -114,7 +106,7 @@ export function toolsSuite(name) {
       steps[1].content.find(({ type, toolName }) => type === 'tool-error' && toolName === 'guarded').error
         .message,
     ).toContain('Write the value out');
-    expect(() => wrap({}, { claimCheck })).toThrow('not both');
+    expect(() => withArtifacts({}, { store: claimCheck.store, scope })).toThrow('createClaimCheck({ store');
   });
 
   test('a plain JSON Schema still checks the arguments beside a wanted one', async () => {
@@ -222,25 +214,4 @@ export function toolsSuite(name) {
     expect(bodies[1]).not.toContain('secret');
     expect((await store.get(scope, refIn(bodies[1]))).data).toBe('*'.repeat(3000));
   });
-
-  test.each([[ROWS], [Uint8Array.of(1)]])(
-    'a history that is sent back gets the same ticket, and the tool does not run again (%#)',
-    async (output) => {
-      const store = inMemoryArtifacts();
-      const load = returning(vi.fn(() => output));
-      const { steps, text } = await run(wrap({ load }, { store }), [calling(['load']), echo]);
-      const part = {
-        type: 'tool-load',
-        state: 'output-available',
-        input: {},
-        output: structuredClone(output),
-      };
-      const parts = [{ ...part, toolCallId: steps[0].toolCalls[0].toolCallId }];
-      const messages = await convertToModelMessages([{ role: 'assistant', parts }], {
-        tools: wrap({ load }, { store }),
-      });
-      expect(messages[1].content[0].output).toEqual({ type: 'text', value: text });
-      expect(load.execute).toHaveBeenCalledOnce();
-    },
-  );
 }

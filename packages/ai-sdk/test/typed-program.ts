@@ -9,11 +9,8 @@ const own = {
   load: tool({ inputSchema: z.object({ year: z.number() }), execute: () => [{ id: 1 }] }),
   count: tool({ inputSchema: z.object({ rows: z.array(z.number()) }), execute: ({ rows }) => rows.length }),
 };
-const options = {
-  store: inMemoryArtifacts(),
-  scope: { conversationId: 'c' },
-  placement: { maxInlineChars: 1 },
-};
+const claimCheck = createClaimCheck({ store: inMemoryArtifacts() });
+const options = { claimCheck, scope: { conversationId: 'c' }, output: 'whole' } as const;
 
 export const unchanged: typeof own = withArtifacts(own, options);
 const tools = withArtifacts(own, { ...options, wants: { count: { rows: 'tool-result/load' } } });
@@ -32,9 +29,8 @@ export async function program(model: LanguageModel): Promise<void> {
 }
 
 export async function chat(model: LanguageModel): Promise<void> {
-  const claimCheck = createClaimCheck({ store: options.store });
   const ask = tool({ inputSchema: z.object({}), outputSchema: z.number() });
-  const tools = withArtifacts({ ...own, ask }, { claimCheck, scope: options.scope, output: 'ticket' });
+  const tools = withArtifacts({ ...own, ask }, { claimCheck, scope: options.scope });
   const prepareStep = shelveHistory(claimCheck);
   new ToolLoopAgent({ model, tools, prepareStep });
   for (const result of (await generateText({ model, tools, prepareStep, prompt: '' })).staticToolResults) {

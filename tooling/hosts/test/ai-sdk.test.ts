@@ -31,7 +31,7 @@ function scripted(model: HostRun['model']) {
   });
 }
 
-for (const output of [undefined, 'ticket'] as const) {
+for (const output of [undefined, 'whole'] as const) {
   hostSuite(
     `the AI SDK, output: ${output}`,
     ({ claimCheck, scope, tools, model, guard, signal, onEvent }) => {
