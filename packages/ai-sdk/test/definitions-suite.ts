@@ -87,7 +87,7 @@ export function definitionsSuite(name) {
       },
       { toolApproval: { ruled: 'user-approval', open: undefined } },
     ).wrap();
-    expect(read_artifact.description).toMatch(/\. open takes a ref.* No other tool does\.$/i);
+    expect(read_artifact.description).toContain('Only open takes a ref');
   });
 
   test('what af does not know of a tool is kept', async () => {
