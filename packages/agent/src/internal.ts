@@ -6,3 +6,4 @@ export { middlewareSteps } from './dispatch/review.js';
 export { checkMiddleware, checkToolNames } from './dispatch/setup.js';
 export { checkArguments } from './dispatch/validate.js';
 export { foldRefArguments } from './claim-check/refs/ref-argument.js';
+export { queued, startSession, type Program, type RunProgram } from './runner/session.js';

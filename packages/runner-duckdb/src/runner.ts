@@ -3,8 +3,9 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkLimits, createQueue, DEFAULT_CODE_TIMEOUT_MS, LONGEST_TIMER_MS } from '@af/agent/runner';
-import type { CodeInput, CodeRequest, CodeResult, CodeRunner, CodeSession } from '@af/agent';
+import { assertOptions, queued, rule, startSession, withDefaults, type Program } from '@af/agent/internal';
+import { DEFAULT_CODE_TIMEOUT_MS, LONGEST_TIMER_MS } from '@af/agent/runner';
+import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from '@af/agent';
 import type { Limits, Order, TableDescription } from './job.js';
 
 interface ProcessLimits {
@@ -24,10 +25,8 @@ export interface DuckdbRunner extends CodeRunner {
   describe(input: CodeInput, options?: Omit<CodeRequest, 'code'>): Promise<TableDescription>;
 }
 
-type Query = (
-  inputs: readonly CodeInput[],
-  request: Partial<CodeRequest> & { signal: AbortSignal },
-) => Promise<CodeResult>;
+/** Without code, it describes its one input. */
+type Query = Omit<Program, 'code'> & { readonly code?: string };
 
 const DEFAULT_LIMITS: Limits & ProcessLimits = {
   maxResultBytes: 32_000_000,
@@ -54,103 +53,69 @@ const CANNOT_START =
  * ```
  */
 export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
-  const { tidy = false, ...given } = options;
-  const { maxProcesses, maxQueued, ...limits } = checkLimits('duckdbRunner', given, DEFAULT_LIMITS);
-  const queue = createQueue({ capacity: maxProcesses, maxQueued });
-  const query: Query = async (inputs, { code, ...request }) => {
-    const release = await queue.enter(request.signal);
-    if (!release)
-      return failure(`DuckDB is busy: ${maxQueued} queries are waiting (maxQueued). Try again shortly.`);
+  assertOptions('duckdbRunner', options, { ...rule.limits(DEFAULT_LIMITS), tidy: rule.flag });
+  const { maxProcesses, maxQueued, tidy = false, ...limits } = withDefaults(DEFAULT_LIMITS, options);
+  const query = queued(maxProcesses, maxQueued, async (program: Query) => {
     const folder = join(tmpdir(), `af-duckdb-${randomUUID()}`);
     try {
-      return await runInChild({ ...limits, sql: code, tidy, folder, inputs }, request);
+      return await runInChild(
+        { ...limits, sql: program.code, tidy, folder, inputs: program.inputs },
+        program,
+      );
     } finally {
       // A clean-up that fails must not cost the result.
       await rm(folder, { recursive: true, force: true }).catch(() => {});
-      release();
     }
-  };
+  });
   return {
     id: 'duckdb',
     language: 'DuckDB SQL',
     instructions:
       'One SELECT or DESCRIBE. Each input (JSON, CSV, TSV, Parquet) is a table of its name. ' +
       'Shows the first rows and stores all as JSON.',
-    async start({ signal }) {
-      signal?.throwIfAborted();
-      return sessionOn(query);
-    },
-    async describe(input, { timeoutMs, signal = new AbortController().signal } = {}) {
-      const { ok, stdout, stderr } = await query([input], { timeoutMs, signal });
+    start: ({ signal }) => startSession(query, signal),
+    async describe(
+      input,
+      { timeoutMs = DEFAULT_CODE_TIMEOUT_MS, signal = new AbortController().signal } = {},
+    ) {
+      const { ok, stdout, stderr } = await query({ inputs: [input], timeoutMs, signal });
       if (!ok) throw new Error(stderr);
       return JSON.parse(stdout) as TableDescription;
     },
   };
 }
 
-function sessionOn(run: Query): CodeSession {
-  const inputs: CodeInput[] = [];
-  const queries: Promise<CodeResult>[] = [];
-  const stopped = new AbortController();
-  return {
-    async stageInputs(added) {
-      inputs.push(...added);
-    },
-    async execute({ code, timeoutMs, signal }) {
-      const either = AbortSignal.any(signal ? [signal, stopped.signal] : [stopped.signal]);
-      const query = run([...inputs], { code, timeoutMs, signal: either });
-      queries.push(query);
-      return query;
-    },
-    async stop() {
-      stopped.abort();
-      await Promise.allSettled(queries);
-    },
-  };
-}
-
 /** Settles once the child is gone. */
-async function runInChild(
-  order: Order,
-  { timeoutMs = DEFAULT_CODE_TIMEOUT_MS, signal }: Omit<CodeRequest, 'code'>,
-): Promise<CodeResult> {
-  signal?.throwIfAborted();
+async function runInChild(order: Order, { timeoutMs, signal }: Query): Promise<CodeResult> {
   const child = fork(CHILD, {
     env: {},
     execArgv: [],
     stdio: 'ignore',
     serialization: 'advanced',
+    signal,
+    killSignal: 'SIGKILL',
   });
   let result: CodeResult | undefined;
-  const finish = (outcome?: CodeResult): void => {
-    result ??= outcome;
+  const finish = (first: CodeResult): void => {
+    result ??= first;
     child.kill('SIGKILL');
   };
-  const abort = (): void => finish();
   const timer = setTimeout(
-    () => finish(failure(`The query timed out after ${timeoutMs / 1000} s.`)),
+    finish,
     Math.min(timeoutMs, LONGEST_TIMER_MS),
+    failure(`The query timed out after ${timeoutMs / 1000} s.`),
   );
-  signal?.addEventListener('abort', abort);
-  try {
-    const killedBy = await new Promise<string | null>((resolve, reject) => {
-      child.on('error', reject).on('message', finish);
-      child.on('exit', (_code, name) => resolve(name));
-      // A child that dies while it is sent its inputs is reported by its exit.
-      child.send(order, () => {});
-    });
-    signal?.throwIfAborted();
-    if (result) return result;
-    // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
-    return failure(
-      killedBy
-        ? `DuckDB stopped without a result (${killedBy}). It may have run out of memory.`
-        : CANNOT_START,
-    );
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', abort);
-  }
+  const killedBy = await new Promise<string | null>((resolve, reject) => {
+    child.on('message', finish).on('exit', (_code, name) => resolve(name));
+    // An abort comes as an error too, before the child is gone.
+    child.on('error', (error) => error.name === 'AbortError' || reject(error));
+    // A child that dies while it is sent its inputs is reported by its exit.
+    child.send(order, () => {});
+  }).finally(() => clearTimeout(timer));
+  signal.throwIfAborted();
+  // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
+  if (!killedBy) return result ?? failure(CANNOT_START);
+  return result ?? failure(`DuckDB stopped without a result (${killedBy}). It may have run out of memory.`);
 }
 
 function failure(stderr: string): CodeResult {

@@ -1,6 +1,9 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
 
-/** Kills a child that leads its own process group, that group, and the descendants that have left it. */
+/**
+ * Kills a child that leads its own process group, that group, and the descendants that have left it. The `tree-kill`
+ * package kills no group, and crashes the host where `ps` is missing.
+ */
 export function killTree({ pid, exitCode, signalCode }: ChildProcess): void {
   if (pid === undefined) return;
   const isRunning = exitCode === null && signalCode === null;

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { DEFAULT_CODE_TIMEOUT_MS, LONGEST_TIMER_MS } from '@af/agent/runner';
 import { killTree } from './kill-tree.js';
 import type { CodeResult } from '@af/agent';
 import type { Watchdog } from './watchdog.js';
@@ -13,7 +12,7 @@ interface ProcessOptions {
   readonly cwd: string;
   readonly watchdog: Watchdog;
   readonly env: NodeJS.ProcessEnv;
-  readonly timeoutMs?: number;
+  readonly timeoutMs: number;
   readonly maxPrintedBytes: number;
   readonly signal: AbortSignal;
 }
@@ -22,7 +21,7 @@ interface ProcessOptions {
 export async function runProcess(
   command: string,
   args: readonly string[],
-  { cwd, watchdog, env, timeoutMs = DEFAULT_CODE_TIMEOUT_MS, maxPrintedBytes, signal }: ProcessOptions,
+  { cwd, watchdog, env, timeoutMs, maxPrintedBytes, signal }: ProcessOptions,
 ): Promise<CodeResult> {
   const detached = process.platform !== 'win32';
   const child = spawn(command, args, { cwd, env, detached, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -50,10 +49,7 @@ export async function runProcess(
     return () => Buffer.concat(chunks).toString();
   }) as [() => string, () => string];
 
-  const timer = setTimeout(
-    () => stop(`It timed out after ${timeoutMs / 1000} s, and was killed.`),
-    Math.min(timeoutMs, LONGEST_TIMER_MS),
-  );
+  const timer = setTimeout(stop, timeoutMs, `It timed out after ${timeoutMs / 1000} s, and was killed.`);
   signal.addEventListener('abort', kill);
   if (signal.aborted) kill();
   const [exitCode, killedBy] = (await once(child, 'exit')) as [number | null, string | null];

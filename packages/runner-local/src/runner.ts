@@ -1,7 +1,7 @@
-import { checkLimits, createQueue } from '@af/agent/runner';
+import { assertOptions, queued, rule, startSession, withDefaults } from '@af/agent/internal';
 import { LANGUAGES } from './languages.js';
 import { DEFAULT_LIMITS, type LocalLimits } from './limits.js';
-import { LocalSession } from './session.js';
+import { runProgram } from './program.js';
 import type { CodeRunner } from '@af/agent';
 
 export interface LocalCodeRunnerOptions extends Partial<LocalLimits> {
@@ -23,22 +23,23 @@ export interface LocalCodeRunnerOptions extends Partial<LocalLimits> {
  * ```
  */
 export function localCodeRunner(options: LocalCodeRunnerOptions): CodeRunner {
-  const { language: id, command, ...given } = { ...options };
-  if (!Object.hasOwn(LANGUAGES, id)) {
-    throw new TypeError("localCodeRunner needs a language: 'python' or 'javascript'.");
-  }
+  const rules = {
+    language: rule.oneOf(...Object.keys(LANGUAGES)),
+    command: rule.text,
+    ...rule.limits(DEFAULT_LIMITS),
+  };
+  assertOptions('localCodeRunner', options, rules, ['language']);
+  const { language: id, command, ...limits } = withDefaults(DEFAULT_LIMITS, options);
   const language = { ...LANGUAGES[id], ...(command !== undefined && { command }) };
-  const limits = checkLimits('localCodeRunner', given, DEFAULT_LIMITS);
-  const queue = createQueue({ capacity: limits.maxProcesses, maxQueued: limits.maxQueued });
+  const run = queued(limits.maxProcesses, limits.maxQueued, (program) =>
+    runProgram(program, language, limits),
+  );
   return {
     id: `local-${id}`,
     language: language.name,
     instructions:
       'Env AF_STAGED_INPUTS is JSON: input name → file path. Print the answer. ' +
       'Files written to env AF_OUTPUT_DIR become artifacts. Nothing else lasts between calls.',
-    async start({ signal }) {
-      signal?.throwIfAborted();
-      return new LocalSession(queue, language, limits);
-    },
+    start: ({ signal }) => startSession(run, signal),
   };
 }

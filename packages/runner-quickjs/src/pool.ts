@@ -1,8 +1,7 @@
-import { createQueue } from '@af/agent/runner';
+/** Not `tinypool`: there, aborting a task that has just finished can fail the next task in the queue. */
+import { queued, type RunProgram } from '@af/agent/internal';
 import { toVariable } from './inputs.js';
-import { failed } from './sandbox/report.js';
 import { Thread } from './thread.js';
-import type { CodeInput, CodeResult } from '@af/agent';
 import type { RunLimits } from './sandbox/job.js';
 
 export interface PoolLimits {
@@ -14,19 +13,8 @@ export interface PoolLimits {
   readonly idleMs: number;
 }
 
-interface Request {
-  readonly code: string;
-  readonly timeoutMs: number;
-  readonly inputs: readonly CodeInput[];
-}
-
-export interface Pool {
-  run(request: Request, signal: AbortSignal): Promise<CodeResult>;
-}
-
-export function createPool({ maxWorkers, maxQueued, idleMs, ...limits }: PoolLimits & RunLimits): Pool {
+export function createPool({ maxWorkers, maxQueued, idleMs, ...limits }: PoolLimits & RunLimits): RunProgram {
   const idle = new Map<Thread, NodeJS.Timeout>();
-  const queue = createQueue({ capacity: maxWorkers, maxQueued });
 
   /** The one used last, so that the others expire. */
   function takeThread(): Thread {
@@ -44,21 +32,12 @@ export function createPool({ maxWorkers, maxQueued, idleMs, ...limits }: PoolLim
     idle.set(thread, setTimeout(expire, idleMs).unref());
   }
 
-  return {
-    async run({ inputs, ...request }, signal) {
-      const release = await queue.enter(signal);
-      if (!release)
-        return failed(
-          `The sandbox is busy: ${maxQueued} programs are waiting (maxQueued). Try again shortly.`,
-        );
-      let thread: Thread | undefined;
-      try {
-        thread = takeThread();
-        return await thread.run({ ...request, ...limits, variables: inputs.map(toVariable) }, signal);
-      } finally {
-        if (thread?.alive) rest(thread);
-        release();
-      }
-    },
-  };
+  return queued(maxWorkers, maxQueued, async ({ inputs, signal, ...request }) => {
+    const thread = takeThread();
+    try {
+      return await thread.run({ ...request, ...limits, variables: inputs.map(toVariable) }, signal);
+    } finally {
+      if (thread.alive) rest(thread);
+    }
+  });
 }

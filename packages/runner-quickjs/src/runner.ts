@@ -1,6 +1,7 @@
-import { checkLimits, DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
-import type { CodeInput, CodeRunner, CodeSession } from '@af/agent';
-import type { Pool, PoolLimits } from './pool.js';
+import { assertOptions, rule, startSession, withDefaults } from '@af/agent/internal';
+import type { CodeRunner } from '@af/agent';
+import type { RunProgram } from '@af/agent/internal';
+import type { PoolLimits } from './pool.js';
 import type { RunLimits } from './sandbox/job.js';
 
 export type QuickjsRunnerOptions = Partial<RunLimits & PoolLimits>;
@@ -27,40 +28,21 @@ const DEFAULT_LIMITS: RunLimits & PoolLimits = {
  * ```
  */
 export function quickjsRunner(options: QuickjsRunnerOptions = {}): CodeRunner {
-  const limits = checkLimits('quickjsRunner', options, DEFAULT_LIMITS);
-  if (limits.maxMemoryBytes < 16 * MIB || limits.maxMemoryBytes > 2048 * MIB)
-    throw new RangeError('maxMemoryBytes must be from 16 MiB to 2 GiB, which is what QuickJS can run in.');
-  let pool: Promise<Pool> | undefined;
+  const maxMemoryBytes = rule.such(
+    (bytes) => Number.isInteger(bytes) && Number(bytes) >= 16 * MIB && Number(bytes) <= 2048 * MIB,
+    'must be from 16 MiB to 2 GiB, which is what QuickJS can run in',
+  );
+  assertOptions('quickjsRunner', options, { ...rule.limits(DEFAULT_LIMITS), maxMemoryBytes });
+  const limits = withDefaults(DEFAULT_LIMITS, options);
+  let pool: Promise<RunProgram> | undefined;
   return {
     id: 'quickjs',
     language: 'JavaScript',
     instructions:
       'Inputs are globals, JSON already parsed. The last expression is the result. No imports, files or network.',
     async start({ signal }) {
-      signal?.throwIfAborted();
       pool ??= import('./pool.js').then(({ createPool }) => createPool(limits));
-      return sessionOn(await pool);
-    },
-  };
-}
-
-function sessionOn(pool: Pool): CodeSession {
-  const inputs: CodeInput[] = [];
-  const runs: Promise<unknown>[] = [];
-  const stopped = new AbortController();
-  return {
-    async stageInputs(added) {
-      inputs.push(...added);
-    },
-    execute({ code, timeoutMs = DEFAULT_CODE_TIMEOUT_MS, signal }) {
-      const either = AbortSignal.any(signal ? [signal, stopped.signal] : [stopped.signal]);
-      const run = pool.run({ code, timeoutMs, inputs: [...inputs] }, either);
-      runs.push(run);
-      return run;
-    },
-    async stop() {
-      stopped.abort();
-      await Promise.allSettled(runs);
+      return startSession(await pool, signal);
     },
   };
 }

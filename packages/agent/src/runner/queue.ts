@@ -15,7 +15,7 @@ export interface Queue {
   enter(signal: AbortSignal, weight?: number): Promise<(() => void) | undefined>;
 }
 
-/** Bounds both the work that runs and the work that waits. */
+/** Bounds both the work that runs and the work that waits. Unlike `p-queue`, it weighs the work. */
 export function createQueue({ capacity, maxQueued }: QueueLimits): Queue {
   const waiting = new Set<{ readonly weight: number; admit(): void }>();
   let used = 0;

@@ -6,7 +6,7 @@ import { notesOnBrokenJson } from './json/broken.js';
 import { locateJson } from './json/locate.js';
 import { type JsonNode, opensStructure, startOfContent } from './json/node.js';
 import { scanValue } from './json/scan.js';
-import { writeExactJson } from './json/write.js';
+import { exactJson } from './json/long-integers.js';
 import { once } from './once.js';
 import { shapeOfJson, shapeOfValue, type Shape } from './preview/shape.js';
 import type { ArtifactReader, ArtifactView, ReaderInput } from './reader.js';
@@ -154,7 +154,7 @@ function textView(
 
 function readerView(format: string, { text, value, notes = [], outline }: ArtifactView, stored: View): View {
   if (typeof text !== 'string') throw new Error(`The ${format} reader gave no text.`);
-  const json = value === undefined ? undefined : writeExactJson(value);
+  const json = value === undefined ? undefined : exactJson(value).json;
   // What a reader leaves may be JSON, such as a command's output without its colours.
   const own = textView({ text: json ?? text }, {}, undefined, true);
   return {

@@ -1,3 +1,4 @@
+import { isLongInteger } from '@af/agent/internal/json';
 import type { ArtifactView } from '@af/agent/claim-check';
 import { readSheetRows, type Cell } from '@af/csv';
 import readWorkbook from 'read-excel-file/node';
@@ -34,7 +35,7 @@ export async function parseXlsx(bytes: Uint8Array): Promise<ArtifactView> {
 function parseNumber(numeral: string): number | bigint {
   const number = Number(numeral);
   if (!Number.isInteger(number)) return Number(number.toPrecision(SHOWN_DIGITS));
-  return Number.isSafeInteger(number) || !/^-?\d+$/.test(numeral) ? number : BigInt(numeral);
+  return isLongInteger(numeral) ? BigInt(numeral) : number;
 }
 
 /** A workbook has no time zones, so none is written. A column has times only if one of its dates does. */

@@ -17,30 +17,31 @@ export async function parseInChild(
 ): Promise<ArtifactView> {
   signal.throwIfAborted();
   if (!existsSync(CHILD)) throw new Error(CANNOT_START);
-  const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
+  const child = fork(CHILD, {
+    env: {},
+    execArgv: [],
+    stdio: 'ignore',
+    serialization: 'advanced',
+    signal,
+    killSignal: 'SIGKILL',
+  });
   let outcome: Outcome | undefined;
-  const finish = (first?: Outcome): void => {
+  const finish = (first: Outcome): void => {
     outcome ??= first;
     child.kill('SIGKILL');
   };
-  const abort = (): void => finish();
   const problem = `Reading this file takes longer than the ${timeoutMs / 1000} s allowed (timeoutMs).`;
-  const timer = setTimeout(() => finish({ problem }), timeoutMs);
-  signal.addEventListener('abort', abort);
-  try {
-    const killedBy = await new Promise<string | null>((resolve, reject) => {
-      child.on('error', reject).on('message', finish);
-      child.on('exit', (_code, name) => resolve(name));
-      // A send fails only if the child has ended, which its exit tells.
-      child.send({ document, maxMemoryBytes } satisfies Job, () => {});
-    });
-    signal.throwIfAborted();
-    // Once loaded, the child waits to be killed. It exits if a bundler copied it without what it imports.
-    outcome ??= { problem: killedBy ? tooMuchMemory(maxMemoryBytes) : CANNOT_START };
-    if ('problem' in outcome) throw new Error(outcome.problem);
-    return deserialize(outcome.view) as ArtifactView;
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', abort);
-  }
+  const timer = setTimeout(finish, timeoutMs, { problem });
+  const killedBy = await new Promise<string | null>((resolve, reject) => {
+    child.on('message', finish).on('exit', (_code, name) => resolve(name));
+    // An abort comes as an error too, before the child is gone.
+    child.on('error', (error) => error.name === 'AbortError' || reject(error));
+    // A send fails only if the child has ended, which its exit tells.
+    child.send({ document, maxMemoryBytes } satisfies Job, () => {});
+  }).finally(() => clearTimeout(timer));
+  signal.throwIfAborted();
+  // Once loaded, the child waits to be killed. It exits if a bundler copied it without what it imports.
+  outcome ??= { problem: killedBy ? tooMuchMemory(maxMemoryBytes) : CANNOT_START };
+  if ('problem' in outcome) throw new Error(outcome.problem);
+  return deserialize(outcome.view) as ArtifactView;
 }

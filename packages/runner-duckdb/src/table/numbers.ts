@@ -1,11 +1,13 @@
+import { isLongInteger } from '@af/agent/internal/json';
+
 /** Any numeral this short fits a double. Saying so at once matters over millions of cells. */
 const SHORT = /^-?[\d.]{1,15}$/;
 
 /** Whether a decimal numeral keeps its value when it is read as a double and printed again. */
 export function fitsDouble(numeral: string): boolean {
   if (SHORT.test(numeral)) return true;
+  if (isLongInteger(numeral)) return false;
   const value = Number(numeral);
-  if (/^-?\d+$/.test(numeral)) return Number.isSafeInteger(value);
   return Number.isFinite(value) && significantDigits(numeral) === significantDigits(String(value));
 }
 

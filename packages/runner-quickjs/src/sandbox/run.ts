@@ -1,8 +1,8 @@
 /** Runs one job, on a thread. */
+import { quoteLongIntegers } from '@af/agent/internal/json';
 import { CappedMemory, newEngine } from './engine.js';
 import { makeDescriber, makeGuest, makeWriter } from './guest.js';
 import { Log } from './log.js';
-import { quoteLongIntegers } from './long-integers.js';
 import { toProgram } from './program.js';
 import { failed, outOfMemory, timedOut, tooLong, variableName, type Place } from './report.js';
 import type { CodeResult } from '@af/agent';

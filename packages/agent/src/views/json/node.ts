@@ -1,3 +1,4 @@
+import { mayHoldLongInteger } from './long-integers.js';
 import { afterKey, emptyIndex, endOfString, INDEXED_CHARS, scanValue, skipSpace } from './scan.js';
 import { countBelow } from './sorted.js';
 import type { JsonIndex } from './scan.js';
@@ -170,4 +171,9 @@ export function opensStructure(text: string, at = startOfContent(text)): boolean
 /** The array or object that this text is the JSON of. */
 export function structureIn(text: string): JsonNode | undefined {
   return opensStructure(text) ? JsonNode.of(text) : undefined;
+}
+
+/** The JSON with each integer past 2^53 in quotes. Text that is not JSON is left as it is. */
+export function quoteLongIntegers(json: string): string {
+  return (mayHoldLongInteger(json) && JsonNode.of(json)?.safeJson) || json;
 }

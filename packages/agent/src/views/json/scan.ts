@@ -1,10 +1,9 @@
 /** Checks JSON and notes where its parts are, without building them: that would round numbers and fill the heap. */
+import { isLongInteger, MIN_LONG_DIGITS } from './long-integers.js';
 
 /** A shorter array or object is scanned again when its members are needed. */
 export const INDEXED_CHARS = 8192;
 const MAX_INDEXED_DEPTH = 64;
-/** 2^53 has this many digits. */
-const MIN_LONG_DIGITS = 16;
 
 const [TAB, NEWLINE, RETURN, SPACE, QUOTE, PLUS, COMMA, MINUS, DOT] = [9, 10, 13, 32, 34, 43, 44, 45, 46];
 const [ZERO, NINE, COLON, UPPER_E, BACKSLASH, LOWER_E] = [48, 57, 58, 69, 92, 101];
@@ -115,8 +114,7 @@ function endOfLiteral(text: string, start: number, index: JsonIndex | undefined)
     end = endOfDigits(text, end + (sign === PLUS || sign === MINUS ? 2 : 1));
   }
   const mayBeLong = end === whole && whole - digits >= MIN_LONG_DIGITS;
-  if (index && mayBeLong && !Number.isSafeInteger(Number(text.slice(start, end))))
-    index.longIntegers.push(start);
+  if (index && mayBeLong && isLongInteger(text.slice(start, end))) index.longIntegers.push(start);
   return end;
 }
 
