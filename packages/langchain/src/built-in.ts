@@ -5,7 +5,7 @@ import type { ToolSpec } from '@af/agent';
 export function builtInTool(
   { name, description, inputSchema }: ToolSpec,
   run: (args: unknown) => Promise<unknown> = () =>
-    Promise.reject(new Error(`Only artifactsMiddleware runs ${name}.`)),
+    Promise.reject(new Error(`Only af's middleware runs ${name}.`)),
 ): StructuredToolInterface {
   return tool(run, { name, description, schema: inputSchema });
 }
@@ -16,5 +16,5 @@ export function refuseTakenNames(
   offered: readonly { name?: unknown }[],
 ): void {
   const taken = builtIns.find(({ name }) => offered.filter((tool) => tool.name === name).length > 1);
-  if (taken) throw new Error(`artifactsMiddleware adds ${taken.name} itself. Rename your tool.`);
+  if (taken) throw new Error(`af adds ${taken.name} itself. Rename your tool.`);
 }

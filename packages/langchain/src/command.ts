@@ -1,30 +1,34 @@
-import { coerceMessageLikeToMessage, type BaseMessageLike, type ToolMessage } from '@langchain/core/messages';
+import { coerceMessageLikeToMessage, ToolMessage, type BaseMessageLike } from '@langchain/core/messages';
+import type { ToolCallHandler } from 'langchain';
+
+/** A tool's message, or a `Command` whose update may hold one. */
+export type Reply = Awaited<ReturnType<ToolCallHandler>>;
 
 type Change = [channel: string, value: unknown];
 
-/** A copy of the command, in which only the message that answers the call has changed. */
-export async function placeInCommand<Command extends { update?: unknown }>(
-  command: Command,
-  callId: string,
-  place: (message: ToolMessage) => Promise<ToolMessage>,
-): Promise<Command> {
-  async function placeAnswer(message: unknown): Promise<unknown> {
-    const isAnswer = (message as Partial<ToolMessage>).tool_call_id === callId;
-    return isAnswer ? place(coerceMessageLikeToMessage(message as BaseMessageLike) as ToolMessage) : message;
-  }
+/** An update is an object, or its entries. */
+const changesIn = (update: object): Change[] =>
+  Array.isArray(update) ? (update as Change[]) : Object.entries(update);
 
-  async function placeIn(change: Change): Promise<Change> {
-    const [channel, value] = change;
-    return channel === 'messages' && value
-      ? [channel, await Promise.all([value].flat().map(placeAnswer))]
-      : change;
-  }
+const answers = (message: unknown, callId: string): boolean =>
+  (message as Partial<ToolMessage> | undefined)?.tool_call_id === callId;
 
-  // An update is an object, or its entries.
-  const { update } = command;
-  if (!update) return command;
-  const isEntries = Array.isArray(update);
-  const changes = await Promise.all((isEntries ? (update as Change[]) : Object.entries(update)).map(placeIn));
-  const blank = Object.create(Object.getPrototypeOf(command) as object) as Command;
-  return Object.assign(blank, command, { update: isEntries ? changes : Object.fromEntries(changes) });
+export function answerIn(reply: Reply, callId: string): ToolMessage | undefined {
+  if (ToolMessage.isInstance(reply)) return reply;
+  const answer = changesIn(reply.update ?? {})
+    .flatMap(([channel, value]) => (channel === 'messages' ? value : []))
+    .find((message) => answers(message, callId));
+  return answer ? (coerceMessageLikeToMessage(answer as BaseMessageLike) as ToolMessage) : undefined;
+}
+
+/** A copy of the reply, in which only the message that answers the call has changed. */
+export function withAnswer(reply: Reply, answer: ToolMessage): Reply {
+  if (ToolMessage.isInstance(reply)) return answer;
+  const swap = (message: unknown): unknown => (answers(message, answer.tool_call_id) ? answer : message);
+  const changes = changesIn(reply.update ?? {}).map(([channel, value]): Change => [
+    channel,
+    channel === 'messages' && value ? [value].flat().map(swap) : value,
+  ]);
+  const update = Array.isArray(reply.update) ? changes : Object.fromEntries(changes);
+  return Object.assign(Object.create(Object.getPrototypeOf(reply) as object) as Reply, reply, { update });
 }

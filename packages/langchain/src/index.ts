@@ -1,1 +1,1 @@
-export { artifactsMiddleware, type ArtifactsMiddlewareOptions } from './middleware.js';
+export { artifactsMiddleware, withArtifacts, type ArtifactsMiddlewareOptions } from './middleware.js';

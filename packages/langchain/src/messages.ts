@@ -15,6 +15,10 @@ function blocksOf({ content }: ToolMessage): ContentBlock[] | undefined {
   return content.every((block) => isText(block) || isMedia(block)) ? content : undefined;
 }
 
+export function errorMessage({ id = '', name }: { id?: string; name: string }, content: string): ToolMessage {
+  return new ToolMessage({ content, name, tool_call_id: id, status: 'error' });
+}
+
 /** What the tool returned, less its blocks of media, which it meant the model to see. */
 export function resultIn(message: ToolMessage): unknown {
   const { content } = message;
@@ -45,7 +49,7 @@ export function imageRefsOf(message: ToolMessage): LLMImage[] | undefined {
   return (message.response_metadata as Record<string, LLMImage[] | undefined>)[IMAGES];
 }
 
-export function copy(message: ToolMessage, changes: Partial<ToolMessageFields>): ToolMessage {
+function copy(message: ToolMessage, changes: Partial<ToolMessageFields>): ToolMessage {
   const { id, name, content, tool_call_id, status, metadata, additional_kwargs, response_metadata } = message;
   const fields = { id, name, content, tool_call_id, status, metadata, additional_kwargs, response_metadata };
   return new ToolMessage({ ...fields, artifact: message.artifact as unknown, ...changes });

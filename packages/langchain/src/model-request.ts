@@ -1,21 +1,48 @@
 import { AIMessage, ToolMessage, type BaseMessage } from '@langchain/core/messages';
-import { isLangChainTool, type StructuredToolParams } from '@langchain/core/tools';
+import { isLangChainTool } from '@langchain/core/tools';
 import { toJsonSchema } from '@langchain/core/utils/json_schema';
 import { imageRefsOf, withText } from './messages.js';
 import type { ClaimCheck, Conversation, JsonSchema, LLMMessage } from '@af/agent';
+import type { HostSettings } from '@af/agent/claim-check';
+import type { ModelRequest } from 'langchain';
+
+type Request = Pick<ModelRequest, 'tools' | 'model' | 'modelSettings' | 'responseFormat'>;
 
 export function inputSchemaOf(tool: unknown): JsonSchema | undefined {
   return isLangChainTool(tool) ? toJsonSchema(tool.schema) : undefined;
 }
 
-/** LangChain refuses a changed tool in a request, and takes a plain description of one. */
-export function toolForModel<Tool>(claimCheck: ClaimCheck, tool: Tool): Tool {
-  const inputSchema = inputSchemaOf(tool);
-  const { name, description = '', extras } = tool as StructuredToolParams;
-  if (!inputSchema || claimCheck.tools.some((builtIn) => builtIn.name === name)) return tool;
-  const schema = claimCheck.offer({ name, description, inputSchema }).inputSchema;
-  const isUnchanged = JSON.stringify(schema) === JSON.stringify(inputSchema);
-  return isUnchanged ? tool : ({ name, description, schema, extras } as Tool);
+/** The request's tools as the model should see them, and what the claim check needs to know of them. */
+export function toolsForModel(
+  claimCheck: ClaimCheck,
+  { tools, model, modelSettings, responseFormat }: Request,
+  isGuarded: (toolName: string) => boolean,
+): { host: HostSettings; changes: Pick<Request, 'tools' | 'modelSettings'> } {
+  const builtInNames = claimCheck.toolsFor({}).map(({ name }) => name);
+  const local = (tools as unknown[]).filter((tool) => isLangChainTool(tool));
+  const theirs = local
+    .filter(({ name }) => !builtInNames.includes(name))
+    .map(({ name, description = '', schema }) => {
+      return { name, description, inputSchema: toJsonSchema(schema), isGuardedFirst: isGuarded(name) };
+    });
+  // A vendor runs its own tools, and LangChain adds one for a structured response. Neither comes through here.
+  const host = { tools: theirs, hasOtherTools: local.length < tools.length || !!responseFormat };
+  const changed = theirs.flatMap((tool) => {
+    const offered = claimCheck.offer(tool);
+    return offered.inputSchema === tool.inputSchema ? [] : offered;
+  });
+  const specs = new Map([...claimCheck.toolsFor(host), ...changed].map((spec) => [spec.name, spec]));
+
+  // LangChain refuses a changed tool in a request, and takes a plain description of one.
+  const offered = tools.map((tool) => {
+    const spec = isLangChainTool(tool) && specs.get(tool.name);
+    if (!spec) return tool;
+    return { name: spec.name, description: spec.description, schema: spec.inputSchema, extras: tool.extras };
+  });
+  // A strict schema has no optional argument, and LangChain makes all tools strict or none. Each tool checks its own.
+  const isStrict = modelSettings?.strict ?? Reflect.get(model, 'supportsStrictToolCalling');
+  const settings = isStrict && specs.size > 0 ? { ...modelSettings, strict: false } : modelSettings;
+  return { host, changes: { tools: offered, modelSettings: settings } };
 }
 
 /** The history with its old results shelved, and the data of the images that are left. */

@@ -1,98 +1,108 @@
-import { failure, type CallOutcome, type Placed } from '@af/agent/claim-check';
-import { ToolMessage } from '@langchain/core/messages';
-import { MiddlewareError, ToolInvocationError, type ToolCallHandler, type ToolCallRequest } from 'langchain';
+import { payloadText, type CallOutcome, type HostTool, type Placed } from '@af/agent/claim-check';
+import { MiddlewareError, ToolInvocationError, type ToolCallRequest } from 'langchain';
 import { builtInTool } from './built-in.js';
-import { placeInCommand } from './command.js';
-import { mayHaveBeenJudged } from './guards.js';
-import { copy, resultIn, withImageRefs, withText } from './messages.js';
-import { inputSchemaOf } from './model-request.js';
-import type { ClaimCheck, Conversation } from '@af/agent';
+import { answerIn, withAnswer, type Reply } from './command.js';
+import { applyFilters } from './filters.js';
+import { isControlFlow, type Hook } from './hooks.js';
+import { errorMessage, resultIn, withImageRefs, withText } from './messages.js';
+import type { Conversation, ToolSpec } from '@af/agent';
+import type { ToolMessage } from '@langchain/core/messages';
 
-type Reply = Awaited<ReturnType<ToolCallHandler>>;
+/** What the middleware knows of one call. */
+export interface CallSetting {
+  readonly conversation: Conversation;
+  readonly tool: HostTool;
+  readonly builtIn?: ToolSpec;
+  readonly filters: readonly Hook[];
+  /** Present if the call holds a ref that a guard could not see through: what its refusal ends with. */
+  readonly refusal?: string;
+}
 
-/** Resolves a call's refs, lets LangChain run it, and places what comes back. */
+interface Performed extends CallOutcome {
+  readonly reply: Reply;
+  readonly answer?: ToolMessage;
+  /** The outcome is a built-in tool's own, of which the message holds only the text. */
+  readonly isOwn?: boolean;
+}
+
+/** Takes a call through the claim check, with the later middleware and the tool as the step that performs it. */
 export async function answerCall(
-  claimCheck: ClaimCheck,
-  conversation: Conversation,
+  { conversation, tool, builtIn, filters, refusal }: CallSetting,
   request: ToolCallRequest,
   handler: (request: ToolCallRequest) => Reply | Promise<Reply>,
-): Promise<Reply> {
-  const { toolCall, tool, state, runtime } = request;
-  const { id = '', name, args } = toolCall;
-  const call = { id, name, args };
-  const tracker = conversation.track(call);
-  const builtIn = claimCheck.tools.find((spec) => spec.name === name);
-  let inputs: CallOutcome['inputs'];
-  let answered: { outcome: CallOutcome; message: ToolMessage } | undefined;
-  let ending: Placed = { text: '' };
-
-  const messageOf = (content: string, error?: true): ToolMessage =>
-    new ToolMessage({ content, name, tool_call_id: id, status: error ? 'error' : 'success' });
+): Promise<{ reply: Reply; placed: Placed }> {
+  const { toolCall, runtime } = request;
+  const call = { ...toolCall, id: toolCall.id ?? '' };
+  let own: { outcome: CallOutcome; text: string } | undefined;
+  let blocked: string | undefined;
 
   async function runBuiltIn(args: unknown): Promise<ToolMessage> {
     const outcome = await conversation.call({ ...call, args });
-    const { result, error } = outcome;
-    const text =
-      typeof result === 'string' ? result : result instanceof Uint8Array ? '' : JSON.stringify(result);
-    answered = { outcome, message: messageOf(text ?? '', error) };
-    return copy(answered.message, {});
+    own = { outcome, text: textOf(outcome.result) };
+    return Object.assign(errorMessage(call, own.text), { status: outcome.error ? 'error' : 'success' });
   }
 
-  async function run(): Promise<Reply> {
+  async function perform({ args }: { args: Record<string, unknown> }): Promise<Performed> {
+    // Its approval was skipped, so it must not run even if `resolve` let it through.
+    if (refusal !== undefined)
+      throw new Error(`${call.name} did not run: it takes no art_ refs. Leave them out.`);
     // A built-in tool checks its own arguments, and says better what is wrong with them.
-    if (builtIn)
-      return handler({ ...request, tool: builtInTool({ ...builtIn, inputSchema: {} }, runBuiltIn) });
-    const hostTool = {
-      name,
-      inputSchema: inputSchemaOf(tool),
-      isGuardedFirst: mayHaveBeenJudged(state.messages),
-    };
-    const resolved = await conversation
-      .resolve(hostTool, args)
-      .catch((error: unknown) => messageOf(String(failure(error).result), true));
-    if (ToolMessage.isInstance(resolved)) return resolved;
-    inputs = resolved.inputs;
-    return handler({ ...request, toolCall: { ...toolCall, args: resolved.args } });
+    const runner = builtIn ? builtInTool({ ...builtIn, inputSchema: {} }, runBuiltIn) : request.tool;
+    const run = async (): Promise<Reply> =>
+      handler({ ...request, tool: runner, toolCall: { ...toolCall, args } });
+    const reply = await run().catch((thrown: unknown) => answerThrow(thrown, request));
+    const answer = answerIn(reply, call.id);
+    if (own && answer?.content === own.text) return { ...own.outcome, reply, answer, isOwn: true };
+    const error = answer?.status === 'error' || undefined;
+    return { result: answer ? resultIn(answer) : '', error, reply, answer };
   }
 
-  /** Once any middleware wraps tools, LangChain leaves this to it. The words are LangChain's own. */
-  function answerThrow(error: unknown): ToolMessage {
-    let cause = error;
-    while (MiddlewareError.isInstance(cause)) cause = cause.cause;
-    // Its message quotes the arguments, which must be the refs and not their data.
-    if (ToolInvocationError.isInstance(cause))
-      return messageOf(new ToolInvocationError(cause.toolError, toolCall).message, true);
-    if (isControlFlow(error) || MiddlewareError.isInstance(error) || runtime.signal?.aborted) throw error;
-    return messageOf(`${String(error)}\n Please fix your mistakes.`, true);
+  async function review(outcome: CallOutcome): Promise<CallOutcome> {
+    if (refusal) return { ...outcome, result: `${textOf(outcome.result)} ${refusal}` };
+    if (filters.length === 0) return outcome;
+    const text = textOf(outcome.result);
+    const filtered = await applyFilters(filters, text, runtime);
+    if (filtered === undefined) blocked = text;
+    return filtered === text ? outcome : { ...outcome, result: filtered ?? 'A filter blocked this result.' };
   }
 
-  async function place(message: ToolMessage): Promise<ToolMessage> {
-    const error = message.status === 'error' || undefined;
-    ending = { text: message.text };
-    // It is the run's answer, and is for the user.
-    if (tool && 'returnDirect' in tool && tool.returnDirect && !error) return message;
-    const own = message.content === answered?.message.content ? answered.outcome : undefined;
-    const placed = await conversation.place(call, own ?? { result: resultIn(message), error, inputs });
-    ending = placed;
-    if (placed.verbatim && !own) return message;
-    const shown = withText(message, placed.text);
-    return placed.images ? withImageRefs(shown, placed.images) : shown;
-  }
+  // The result of a `returnDirect` tool is the run's answer, and is for the user.
+  const staysWhole = ({ error }: CallOutcome): boolean => isDirect(request.tool) && !error;
 
-  tracker.start(args);
-  try {
-    const reply = await run().catch(answerThrow);
-    runtime.signal?.throwIfAborted();
-    return await (ToolMessage.isInstance(reply) ? place(reply) : placeInCommand(reply, id, place));
-  } catch (error) {
-    if (!isControlFlow(error)) ending = { text: String(failure(error).result), error: true };
-    throw error;
-  } finally {
-    tracker.end(ending);
-  }
+  const { placed, performed, isChanged } = await conversation.runSteps(call, {
+    tool,
+    perform,
+    review,
+    place: (outcome) =>
+      staysWhole(outcome) ? { text: textOf(outcome.result) } : conversation.place(call, outcome),
+    passesThrough: endsRun,
+  });
+  // A blocked result is not stored. It goes on whole, so that the filter ends the run on it in its own way.
+  const text = blocked ?? placed.text;
+  if (!performed) return { reply: errorMessage(call, text), placed };
+  const { reply, answer, isOwn } = performed;
+  if (!answer || staysWhole(performed) || (placed.verbatim && !isOwn && !isChanged)) return { reply, placed };
+  const shown = withText(answer, text);
+  return { reply: withAnswer(reply, placed.images ? withImageRefs(shown, placed.images) : shown), placed };
 }
 
-/** LangGraph throws to pause a run, or to hand it to a parent graph. */
-function isControlFlow(thrown: unknown): boolean {
-  return (thrown as { is_bubble_up?: boolean } | undefined)?.is_bubble_up === true;
+const isDirect = (tool: ToolCallRequest['tool']): boolean =>
+  !!tool && 'returnDirect' in tool && !!tool.returnDirect;
+
+const endsRun = (thrown: unknown): boolean => isControlFlow(thrown) || MiddlewareError.isInstance(thrown);
+
+function textOf(result: unknown): string {
+  if (result instanceof Uint8Array) return payloadText(result, 'text/plain') ?? '';
+  return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
+}
+
+/** Once any middleware wraps tools, LangChain leaves this to it. The words are LangChain's own. */
+function answerThrow(thrown: unknown, { toolCall }: ToolCallRequest): ToolMessage {
+  let cause = thrown;
+  while (MiddlewareError.isInstance(cause)) cause = cause.cause;
+  // Its message quotes the arguments, which must be the refs and not their data.
+  if (ToolInvocationError.isInstance(cause))
+    return errorMessage(toolCall, new ToolInvocationError(cause.toolError, toolCall).message);
+  if (endsRun(thrown)) throw thrown;
+  return errorMessage(toolCall, `${String(thrown)}\n Please fix your mistakes.`);
 }

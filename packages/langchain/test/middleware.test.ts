@@ -1,69 +1,10 @@
-import { createClaimCheck } from '@af/agent/claim-check';
-import { inMemoryArtifacts } from '@af/artifacts-memory';
-import { Command, interrupt, MemorySaver } from '@langchain/langgraph';
-import {
-  createAgent,
-  createMiddleware,
-  humanInTheLoopMiddleware,
-  tool,
-  ToolMessage,
-  toolRetryMiddleware,
-} from 'langchain';
+import { Command, interrupt } from '@langchain/langgraph';
+import { createMiddleware, ToolMessage, toolRetryMiddleware } from 'langchain';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { artifactsMiddleware } from '../src/index.js';
-import { scriptedModel } from './scripted-model.js';
+import { alike, count, define, gist, load, refIn, ROWS, setUp, THREAD } from './set-up.js';
 
-const ROWS = Array.from({ length: 5000 }, (_, id) => ({ id, note: `row-${id}` }));
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
-const SCOPE = { conversationId: 'chat' };
-const THREAD = { configurable: { thread_id: 'chat' } };
-
-const refIn = (text) => /art_\w{22}/.exec(text)[0];
-const define = (name, run, shape = {}, more = {}) =>
-  tool(run, { name, description: name, schema: z.object(shape), ...more });
-const load = define('load', () => ROWS);
-const count = define('count', ({ rows }) => `${rows.length} rows`, {
-  rows: z.array(z.object({ id: z.number() })),
-});
-const gist = ({ type, content, status, name, artifact }) => ({ type, content, status, name, artifact });
-
-/** A step is a tool's name, or makes `[name, args]` of the first result's ref. */
-function setUp(tools, steps, { isOn = true, middleware = [], options = {}, ours = {}, ...rest } = {}) {
-  const [store, checkpointer, requests] = [inMemoryArtifacts(), new MemorySaver(), []];
-  const model = scriptedModel(({ results }) => {
-    requests.push(results);
-    const step = steps[results.length];
-    if (!step) return 'Done.';
-    const [name, args = {}] = typeof step === 'string' ? [step] : step(refIn(results[0].text));
-    return [{ name, args }];
-  });
-  const first = isOn
-    ? [artifactsMiddleware({ claimCheck: createClaimCheck({ store, ...options }), ...ours })]
-    : [];
-  const agent = createAgent({ model, tools, checkpointer, middleware: [...first, ...middleware], ...rest });
-  return {
-    agent,
-    store,
-    requests,
-    start: () => agent.invoke({ messages: 'Go.' }, THREAD),
-    resume: (resume) => agent.invoke(new Command({ resume }), THREAD),
-    results: () => requests.at(-1),
-    stored: async (text) => (await store.get(SCOPE, refIn(text))).data,
-    async saved() {
-      const checkpoints = [];
-      for await (const checkpoint of checkpointer.list(THREAD)) checkpoints.push(checkpoint);
-      return JSON.stringify(checkpoints);
-    },
-  };
-}
-
-/** What `observe` gives with the middleware, which must be what it gives without. */
-async function alike(observe) {
-  const [without, withUs] = [await observe({ isOn: false }), await observe({ isOn: true })];
-  expect(withUs).toEqual(without);
-  return withUs;
-}
 
 describe('as without the middleware', () => {
   test('interrupt() pauses, and a resume goes on', async () => {
@@ -229,9 +170,9 @@ describe('the scope', () => {
 });
 
 test.each([
-  [{ store: {} }, 'no option "store"'],
+  [{ store: {} }, 'takes a claimCheck, and no store'],
   [{ claimCheck: undefined }, 'createClaimCheck'],
-  [{ scope: SCOPE }, 'must be a function'],
+  [{ scope: { conversationId: 'chat' } }, 'must be a function'],
 ])('bad options are refused by name: %j', (ours, message) => {
   expect(() => setUp([], [], { ours })).toThrow(message);
 });
@@ -249,65 +190,4 @@ test('the answer in a Command whose update is a list of entries is placed', asyn
   const run = setUp([command], ['load']);
   await run.start();
   expect(await run.stored(run.results()[0].text)).toBe(JSON.stringify(ROWS));
-});
-
-describe('guards', () => {
-  const approve = { decisions: [{ type: 'approve' }] };
-  const person = (options) => humanInTheLoopMiddleware({ interruptOn: { pay: true }, ...options });
-  function paying(settings) {
-    const pay = vi.fn(() => 'Paid.');
-    const tools = [load, count, define('pay', pay, { to: z.string() })];
-    const steps = ['load', (rows) => ['count', { rows }], (ref) => ['pay', { to: `${ref}#/7/note` }]];
-    return { pay, ...setUp(tools, steps, settings) };
-  }
-
-  test('a call that a person approves runs as without the middleware', async () => {
-    const seen = await alike(async (mode) => {
-      const run = setUp([define('pay', () => 'Paid.')], ['pay'], { ...mode, middleware: [person()] });
-      return [(await run.start()).__interrupt__[0].value, (await run.resume(approve)).messages.map(gist)];
-    });
-    expect(seen[1][2].content).toBe('Paid.');
-  });
-
-  test('a ref that a person approved unseen is refused, and a tool that is allowed refs takes them', async () => {
-    const run = paying({ middleware: [person()], options: { tools: { count: { passRefs: true } } } });
-    await run.start();
-    await run.resume(approve);
-    expect(run.pay).not.toHaveBeenCalled();
-    expect(
-      run
-        .results()
-        .slice(1)
-        .map(({ text }) => text),
-    ).toEqual(['5000 rows', expect.stringContaining('Write the value out')]);
-  });
-
-  test('a ref does not pass a guard that never pauses', async () => {
-    const when = ({ toolCall }) => toolCall.args.to === 'row-7';
-    const run = paying({
-      middleware: [person({ interruptOn: { pay: { allowedDecisions: ['approve'], when } } })],
-    });
-    expect((await run.start()).messages.at(-1).text).toBe('Done.');
-    expect(run.pay).not.toHaveBeenCalled();
-  });
-
-  test('a person who is asked per call sees the data', async () => {
-    const run = paying({
-      middleware: [person({ interruptMode: 'per_call' })],
-      options: { tools: { pay: { passRefs: true } } },
-    });
-    expect((await run.start()).__interrupt__[0].value.args).toEqual({ to: 'row-7' });
-    await run.resume({ type: 'approve' });
-    expect(run.pay.mock.calls.map(([args]) => args)).toEqual([{ to: 'row-7' }]);
-  });
-
-  test('a result that later middleware rejects is never stored', async () => {
-    async function wrapToolCall(request, handler) {
-      const { text, tool_call_id } = await handler(request);
-      return new ToolMessage({ content: text.includes('row-2500') ? 'Withheld.' : text, tool_call_id });
-    }
-    const run = setUp([load], ['load'], { middleware: [createMiddleware({ name: 'judge', wrapToolCall })] });
-    await run.start();
-    expect([run.results()[0].text, (await run.store.list(SCOPE)).artifacts]).toEqual(['Withheld.', []]);
-  });
 });

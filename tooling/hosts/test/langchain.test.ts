@@ -1,10 +1,15 @@
-import { artifactsMiddleware } from '@af/langchain';
+import { withArtifacts } from '@af/langchain';
 import { createAgent, createMiddleware, tool, ToolMessage } from 'langchain';
+import { z } from 'zod';
 import { scriptedModel } from '../../../packages/langchain/test/scripted-model.js';
 import { hostSuite } from './suite.js';
 
 const imagesIn = (content) =>
   Array.isArray(content) ? content.flatMap(({ image_url }) => image_url?.url.split(',')[1] ?? []) : undefined;
+
+// Even without af, LangChain's check of a JSON Schema throws on a pattern that Unicode mode rejects. Zod's does not.
+const schemaOf = (schema) =>
+  JSON.stringify(schema).includes('"pattern"') ? z.fromJSONSchema(schema) : schema;
 
 hostSuite('LangChain', ({ claimCheck, scope, tools, model, guard = () => true, signal, onEvent }) =>
   createAgent({
@@ -15,17 +20,23 @@ hostSuite('LangChain', ({ claimCheck, scope, tools, model, guard = () => true, s
       }),
     ),
     tools: tools.map(({ name, description, inputSchema, execute }) =>
-      tool((args, config) => execute(args, config.signal), { name, description, schema: inputSchema }),
-    ),
-    middleware: [
-      artifactsMiddleware({ claimCheck, scope: () => scope, onEvent }),
-      createMiddleware({
-        name: 'guard',
-        wrapToolCall: (request, handler) =>
-          guard(request.toolCall.args)
-            ? handler(request)
-            : new ToolMessage({ content: 'no', tool_call_id: request.toolCall.id, status: 'error' }),
+      tool((args, config) => execute(args, config.signal), {
+        name,
+        description,
+        schema: schemaOf(inputSchema),
       }),
-    ],
+    ),
+    middleware: withArtifacts(
+      [
+        createMiddleware({
+          name: 'guard',
+          wrapToolCall: (request, handler) =>
+            guard(request.toolCall.args)
+              ? handler(request)
+              : new ToolMessage({ content: 'no', tool_call_id: request.toolCall.id, status: 'error' }),
+        }),
+      ],
+      { claimCheck, scope: () => scope, onEvent },
+    ),
   }).invoke({ messages: 'Go.' }, { signal, recursionLimit: 200 }),
 );

@@ -19,7 +19,7 @@ const MAIN_EXPORTS = {
   'artifacts-sqlite': ['sqliteArtifacts'],
   'contract-tests': ['contractCases', 'describeArtifactStore'],
   csv: ['readCsv'],
-  langchain: ['artifactsMiddleware'],
+  langchain: ['artifactsMiddleware', 'withArtifacts'],
   mcp: ['mcpProxy', 'mcpServe', 'mcpTools'],
   'openai-agents': ['shelveHistory', 'withArtifacts'],
   otel: ['otelListener'],
