@@ -40,7 +40,7 @@ export function toolsForModel(
     return { name: spec.name, description: spec.description, schema: spec.inputSchema, extras: tool.extras };
   });
   // A strict schema has no optional argument, and LangChain makes all tools strict or none. Each tool checks its own.
-  const isStrict = modelSettings?.strict ?? Reflect.get(model, 'supportsStrictToolCalling');
+  const isStrict: unknown = modelSettings?.strict ?? Reflect.get(model, 'supportsStrictToolCalling');
   const settings = isStrict && specs.size > 0 ? { ...modelSettings, strict: false } : modelSettings;
   return { host, changes: { tools: offered, modelSettings: settings } };
 }
