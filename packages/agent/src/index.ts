@@ -32,12 +32,14 @@ export {
   type RecordingMintFacts,
 } from './recording/store.js';
 export type {
+  CodeHost,
   CodeInput,
   CodeOutput,
   CodeRequest,
   CodeResult,
   CodeRunner,
   CodeSession,
+  HostReply,
 } from './runner/runner.js';
 export { inMemorySessions, type InMemorySessionsOptions } from './sessions/in-memory.js';
 export type { ErasableSessionStore, SessionStore } from './sessions/store.js';

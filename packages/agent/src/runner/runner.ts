@@ -27,10 +27,44 @@ export interface CodeResult {
   readonly artifacts?: readonly CodeOutput[];
 }
 
+/**
+ * What a function of the host gives the code. `data` becomes a value as an input does: JSON is parsed, text is a string,
+ * and bytes are bytes. With no `data` it is `undefined`. An `error` is thrown in the code, where the call was made.
+ */
+export type HostReply = (Partial<Pick<CodeInput, 'data' | 'mediaType'>> | { readonly error: string }) & {
+  /** With `repeatable`: what the code's clock shows from this reply on. */
+  readonly time?: number;
+};
+
+/**
+ * Asynchronous functions that the code may call. The runner hands replies to the code in the order in which they resolve,
+ * and runs the code as far as it can after each one. Time spent waiting for a reply does not count towards `timeoutMs`.
+ * Code that has its result still runs on until every call is answered. Code that fails ends at once.
+ */
+export interface CodeHost {
+  /** The names of global functions. */
+  readonly functions: readonly string[];
+  /** Global objects, each with the names of its functions. Any other member can be called too, so the host can say what was meant. */
+  readonly objects?: Readonly<Record<string, readonly string[]>>;
+  /**
+   * If it rejects, the code is ended, and `execute` rejects.
+   *
+   * @param path The function's name, or the object's and the member's.
+   * @param args Plain JSON, written as a result would be.
+   */
+  call(path: readonly string[], args: readonly unknown[]): Promise<HostReply>;
+  /** Called whenever the code has had every reply so far, and can only wait for another. */
+  onWaiting?(): void;
+  /** Makes the same replies lead to the same calls: `Math.random` starts from `seed`, and the clock moves only with a reply. */
+  readonly repeatable?: { readonly seed: number; readonly startTime: number };
+}
+
 export interface CodeRequest {
   readonly code: string;
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
+  /** Only for a runner that has `callsHost`. */
+  readonly host?: CodeHost;
 }
 
 export interface CodeSession {
@@ -46,5 +80,9 @@ export interface CodeRunner {
   readonly language: string;
   /** Tells the model how its code finds its inputs and returns files. It is paid for on every request. */
   readonly instructions: string;
+  /** Its code is JavaScript that can call the functions of a `host`. */
+  readonly callsHost?: true;
+  /** The names that the code uses as variables, and not only in strings. `undefined` if the code does not parse. */
+  identifiersIn?(code: string): Promise<readonly string[] | undefined>;
   start(options: { readonly signal?: AbortSignal }): Promise<CodeSession>;
 }

@@ -5,7 +5,7 @@ import { DEFAULT_CODE_TIMEOUT_MS } from './runner.js';
 import type { CodeInput, CodeRequest, CodeResult, CodeSession } from './runner.js';
 
 /** A request with its inputs. Its timeout fits a timer, and its signal also aborts when the session stops. */
-export interface Program extends Required<CodeRequest> {
+export interface Program extends Required<Omit<CodeRequest, 'host'>>, Pick<CodeRequest, 'host'> {
   readonly inputs: readonly CodeInput[];
 }
 
