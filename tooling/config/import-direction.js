@@ -9,7 +9,9 @@ const AGENT = [...CORE, 'agent'];
 /** The agent knows no vendor: a library joins this list only if it is tied to no model, cloud or framework. */
 const AGENT_LIBRARIES = [
   '@cfworker/json-schema',
+  '@exodus/bytes',
   '@standard-schema/spec',
+  'html-encoding-sniffer',
   'lru-cache',
   'magic-bytes.js',
   'mrmime',

@@ -1,7 +1,10 @@
 /** Builds the current package's entry points as a few files. Node takes most of a millisecond to load each module. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
+
+/** Libraries that are needed at once, and have too many modules to load one by one. They are dev dependencies. */
+const BUNDLED = ['@exodus/bytes', 'html-encoding-sniffer'];
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.values(exports).map((entry) => [
@@ -11,7 +14,14 @@ const entries = Object.values(exports).map((entry) => [
 
 await build({
   input: Object.fromEntries(entries),
-  external: (id) => !id.startsWith('.') && !isAbsolute(id),
+  external: (id) => !id.startsWith('.') && !isAbsolute(id) && !BUNDLED.some((name) => id.startsWith(name)),
   platform: 'neutral',
+  resolve: { mainFields: ['main'] },
   output: { dir: 'dist', chunkFileNames: 'shared/[name].js', minifyInternalExports: false },
 });
+
+const licences = BUNDLED.map((name) => {
+  const file = readdirSync(`node_modules/${name}`).find((each) => each.startsWith('LICENSE'));
+  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n'));

@@ -7,3 +7,4 @@ export { checkMiddleware, checkToolNames } from './dispatch/setup.js';
 export { checkArguments } from './dispatch/validate.js';
 export { foldRefArguments } from './claim-check/refs/ref-argument.js';
 export { queued, startSession, type Program, type RunProgram } from './runner/session.js';
+export { decodeText } from './text/payload.js';

@@ -1,5 +1,7 @@
 /** The one place where a payload, as `get` returns it, becomes text or bytes. */
-import { isError, isInstance } from '../base/realms.js';
+import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
+import sniffEncoding from 'html-encoding-sniffer';
+import { isInstance } from '../base/realms.js';
 import type { ArtifactRecord } from '@af/artifacts-core';
 
 const TEXTUAL = /^text\/|[/+](?:x-)?(?:json|jsonl|ndjson|xml|yaml|toml|sql|javascript|csv)\s*(?:;|$)/i;
@@ -23,14 +25,25 @@ export function payloadBody(data: unknown): string | Uint8Array {
 export function decodePayload(data: unknown, mediaType: string): DecodedText | undefined {
   const body = payloadBody(data);
   if (typeof body === 'string') return { text: body };
-  if (!isTextual(mediaType)) return undefined;
-  const encoding = encodingOf(body, mediaType);
+  return isTextual(mediaType) ? decodeText(body, mediaType) : undefined;
+}
+
+/**
+ * Decodes by the byte order mark, else the media type's charset, else a page's `<meta charset>`, else as UTF-8. The
+ * decoder is not Node's own, which on Node 20 reads windows-1252 as Latin-1.
+ */
+export function decodeText(bytes: Uint8Array, mediaType: string): DecodedText {
+  const declared = {
+    // This turns off the search for a meta tag.
+    xml: !/^text\/html/i.test(mediaType),
+    transportLayerEncodingLabel: /;\s*charset="?([\w.:-]{1,40})/i.exec(mediaType)?.[1],
+    defaultEncoding: 'utf-8',
+  };
+  const encoding = sniffEncoding(bytes, declared).toLowerCase();
   try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(body) };
-  } catch (error) {
-    // A RangeError means that the declared charset is unknown.
-    const lenient = new TextDecoder(isError(error) && error.name === 'RangeError' ? 'utf-8' : encoding);
-    return { text: lenient.decode(body), invalidAs: encoding };
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+  } catch {
+    return { text: legacyHookDecode(bytes, encoding), invalidAs: encoding };
   }
 }
 
@@ -38,14 +51,6 @@ export function decodePayload(data: unknown, mediaType: string): DecodedText | u
 export function payloadText(data: unknown, mediaType: string): string | undefined {
   const decoded = decodePayload(data, mediaType);
   return decoded?.invalidAs ? undefined : decoded?.text;
-}
-
-/** What the bytes or their media type declare. Nothing is guessed. */
-function encodingOf([first, second, third]: Uint8Array, mediaType: string): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
-  return /;\s*charset="?([\w.:-]{1,40})/i.exec(mediaType)?.[1] ?? 'utf-8';
 }
 
 /** Exactly the bytes that were stored. */

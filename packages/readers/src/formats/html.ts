@@ -15,7 +15,9 @@ export function htmlReader(parse: Parse): ArtifactReader {
         ? PAGE_START.test(headOf(input).replace(PROLOGUE, ''))
         : HTML_TYPES.includes(typeOf(input));
       if (!isHtml) return undefined;
-      const { text, notes } = textOf(input);
+      // The bytes of a page that was not typed as one have yet to be read by its own `<meta charset>`.
+      const asPage = { bytes: input.bytes, mediaType: input.mediaType.replace(/^[^;]*/, 'text/html') };
+      const { text, notes } = textOf(input.bytes && isVague(input) ? asPage : input);
       const view = await parse({ parser: 'html', text }, input.signal);
       return { ...view, notes: [...notes, ...(view.notes ?? [])] };
     },

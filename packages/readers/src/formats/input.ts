@@ -1,4 +1,5 @@
-import { payloadText, type ReaderInput } from '@af/agent/claim-check';
+import type { ReaderInput } from '@af/agent/claim-check';
+import { decodeText } from '@af/agent/internal';
 
 /** Types that say nothing certain. Windows calls any CSV file `application/vnd.ms-excel`. */
 const VAGUE_TYPES = new Set([
@@ -38,14 +39,14 @@ export function headOf({ text, bytes }: ReaderInput): string {
 }
 
 /** Bytes of a vague type are read as those of a text file are. */
-export function textOf({ text, bytes }: Pick<ReaderInput, 'text' | 'bytes'>): {
+export function textOf({ text, bytes, mediaType = '' }: Partial<ReaderInput>): {
   text: string;
   notes: string[];
 } {
-  const exact = text ?? payloadText(bytes, 'text/plain');
-  if (exact !== undefined) return { text: exact, notes: [] };
+  if (text !== undefined || !bytes) return { text: text ?? '', notes: [] };
+  const { text: decoded, invalidAs } = decodeText(bytes, mediaType);
   return {
-    text: new TextDecoder().decode(bytes),
-    notes: ['Some bytes are not UTF-8, and are read as U+FFFD.'],
+    text: decoded,
+    notes: invalidAs ? [`Some bytes are not ${invalidAs.toUpperCase()}, and are read as U+FFFD.`] : [],
   };
 }
