@@ -3,8 +3,16 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { assertOptions, queued, rule, startSession, withDefaults, type Program } from '@af/agent/internal';
-import { DEFAULT_CODE_TIMEOUT_MS, LONGEST_TIMER_MS } from '@af/agent/runner';
+import {
+  askChild,
+  assertOptions,
+  queued,
+  rule,
+  startSession,
+  withDefaults,
+  type Program,
+} from '@af/agent/internal';
+import { DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
 import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from '@af/agent';
 import type { Limits, Order, TableDescription } from './job.js';
 
@@ -87,35 +95,13 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
 
 /** Settles once the child is gone. */
 async function runInChild(order: Order, { timeoutMs, signal }: Query): Promise<CodeResult> {
-  const child = fork(CHILD, {
-    env: {},
-    execArgv: [],
-    stdio: 'ignore',
-    serialization: 'advanced',
-    signal,
-    killSignal: 'SIGKILL',
-  });
-  let result: CodeResult | undefined;
-  const finish = (first: CodeResult): void => {
-    result ??= first;
-    child.kill('SIGKILL');
-  };
-  const timer = setTimeout(
-    finish,
-    Math.min(timeoutMs, LONGEST_TIMER_MS),
-    failure(`The query timed out after ${timeoutMs / 1000} s.`),
-  );
-  const killedBy = await new Promise<string | null>((resolve, reject) => {
-    child.on('message', finish).on('exit', (_code, name) => resolve(name));
-    // An abort comes as an error too, before the child is gone.
-    child.on('error', (error) => error.name === 'AbortError' || reject(error));
-    // A child that dies while it is sent its inputs is reported by its exit.
-    child.send(order, () => {});
-  }).finally(() => clearTimeout(timer));
-  signal.throwIfAborted();
+  const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
+  const { answer, timedOut, killedBy } = await askChild<CodeResult>(child, order, { timeoutMs, signal });
+  if (answer) return answer;
+  if (timedOut) return failure(`The query timed out after ${timeoutMs / 1000} s.`);
   // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
-  if (!killedBy) return result ?? failure(CANNOT_START);
-  return result ?? failure(`DuckDB stopped without a result (${killedBy}). It may have run out of memory.`);
+  if (!killedBy) return failure(CANNOT_START);
+  return failure(`DuckDB stopped without a result (${killedBy}). It may have run out of memory.`);
 }
 
 function failure(stderr: string): CodeResult {

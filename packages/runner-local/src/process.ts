@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
+import { untilExit } from '@af/agent/internal';
 import { killTree } from './kill-tree.js';
 import type { CodeResult } from '@af/agent';
 import type { Watchdog } from './watchdog.js';
@@ -49,12 +50,8 @@ export async function runProcess(
     return () => Buffer.concat(chunks).toString();
   }) as [() => string, () => string];
 
-  const timer = setTimeout(stop, timeoutMs, `It timed out after ${timeoutMs / 1000} s, and was killed.`);
-  signal.addEventListener('abort', kill);
-  if (signal.aborted) kill();
-  const [exitCode, killedBy] = (await once(child, 'exit')) as [number | null, string | null];
-  clearTimeout(timer);
-  signal.removeEventListener('abort', kill);
+  const { exitCode, killedBy, timedOut } = await untilExit(child, { timeoutMs, signal }, kill);
+  if (timedOut) killedFor ??= `It timed out after ${timeoutMs / 1000} s, and was killed.`;
   watchdog.watch();
 
   kill();

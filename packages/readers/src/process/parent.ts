@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import type { ArtifactView } from '@af/agent/claim-check';
+import { askChild } from '@af/agent/internal';
 import { tooMuchMemory, type Document, type Job, type Limits, type Outcome } from './job.js';
 
 // The built file, from src and from dist alike.
@@ -17,31 +18,13 @@ export async function parseInChild(
 ): Promise<ArtifactView> {
   signal.throwIfAborted();
   if (!existsSync(CHILD)) throw new Error(CANNOT_START);
-  const child = fork(CHILD, {
-    env: {},
-    execArgv: [],
-    stdio: 'ignore',
-    serialization: 'advanced',
-    signal,
-    killSignal: 'SIGKILL',
-  });
-  let outcome: Outcome | undefined;
-  const finish = (first: Outcome): void => {
-    outcome ??= first;
-    child.kill('SIGKILL');
-  };
-  const problem = `Reading this file takes longer than the ${timeoutMs / 1000} s allowed (timeoutMs).`;
-  const timer = setTimeout(finish, timeoutMs, { problem });
-  const killedBy = await new Promise<string | null>((resolve, reject) => {
-    child.on('message', finish).on('exit', (_code, name) => resolve(name));
-    // An abort comes as an error too, before the child is gone.
-    child.on('error', (error) => error.name === 'AbortError' || reject(error));
-    // A send fails only if the child has ended, which its exit tells.
-    child.send({ document, maxMemoryBytes } satisfies Job, () => {});
-  }).finally(() => clearTimeout(timer));
-  signal.throwIfAborted();
+  const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
+  const job: Job = { document, maxMemoryBytes };
+  const { answer, timedOut, killedBy } = await askChild<Outcome>(child, job, { timeoutMs, signal });
+  if (answer && 'view' in answer) return deserialize(answer.view) as ArtifactView;
+  if (answer) throw new Error(answer.problem);
+  if (timedOut)
+    throw new Error(`Reading this file takes longer than the ${timeoutMs / 1000} s allowed (timeoutMs).`);
   // Once loaded, the child waits to be killed. It exits if a bundler copied it without what it imports.
-  outcome ??= { problem: killedBy ? tooMuchMemory(maxMemoryBytes) : CANNOT_START };
-  if ('problem' in outcome) throw new Error(outcome.problem);
-  return deserialize(outcome.view) as ArtifactView;
+  throw new Error(killedBy ? tooMuchMemory(maxMemoryBytes) : CANNOT_START);
 }
