@@ -1141,12 +1141,21 @@ importers:
       '@af/langchain':
         specifier: workspace:*
         version: link:../../packages/langchain
+      '@af/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
       '@af/openai-agents':
         specifier: workspace:*
         version: link:../../packages/openai-agents
       '@af/runner-quickjs':
         specifier: workspace:*
         version: link:../../packages/runner-quickjs
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@openai/agents':
         specifier: ^0.20.0
         version: 0.20.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)

@@ -11,7 +11,8 @@ const apply = (text, steps) =>
     text,
     steps.flatMap((step) => step.edits),
   );
-const wrap = (text, launch = LAUNCH) => apply(text, planWrap(text, findSections(text), launch));
+const wrap = (text, launch = LAUNCH, noRefs = []) =>
+  apply(text, planWrap(text, findSections(text), launch, noRefs));
 const unwrap = (text) => apply(text, planUnwrap(text, findSections(text)));
 const valueOf = (text) => parse(text.replace('\ufeff', ''));
 
@@ -83,6 +84,8 @@ test('in any layout, a second wrap changes nothing and unwrap gives the same tex
       expect(wrapped === text).toBe(!text.includes('"command"'));
       expect(wrap(wrapped)).toBe(wrapped);
       expect(unwrap(wrapped)).toBe(text);
+      const guarded = wrap(wrapped.replaceAll('--for-server=', '--for-server=gone'), LAUNCH, ['--', 'pay']);
+      expect([guarded.includes('gone'), wrap(guarded), unwrap(guarded)]).toEqual([false, guarded, text]);
       expect(unwrap(wrap(wrapped, { ...LAUNCH, node: '/new', af: '/new/bin/af.js' }))).toBe(text);
     }),
     RUNS,

@@ -74,7 +74,7 @@ test('wrap again takes only a new server and mends paths, and unwrap keeps later
   });
 
   expect(af('wrap', 'mcp.json').stdout).toMatch(
-    /^one +updated: node, af\ntwo +wrapped\nrenamed +up to date\nSaved/,
+    /^one +updated: node, af\ntwo +wrapped\nrenamed +updated: options\nSaved/,
   );
   const { mcpServers } = json();
   expect(mcpServers.one).toEqual({ command: process.execPath, args: [BIN, ...args.slice(1)] });
@@ -209,4 +209,51 @@ test('with no PATH, a file moves by ticket between two wrapped servers, and af q
   await target.call('write_file', { path: join(to, 'copy.json'), content: ref });
   expect(fs.readFileSync(join(to, 'copy.json'), 'utf8')).toBe(rows);
   expect(await builtIns.call('query_artifact', { code: `${ref}.length` })).toBe('5000');
+});
+
+test('with two projects, no chat is shown the results of another, and the model is told what takes refs', async () => {
+  const { af, json, cwd, write } = home({});
+  const files = { ...filesystem(cwd), includeTools: ['read_text_file', 'write_file'] };
+  const db = { url: 'http://localhost' };
+  write({
+    mcpServers: {},
+    projects: { '/a': { mcpServers: { files, db } }, '/b': { mcpServers: { db: files, docs: files } } },
+  });
+  af('wrap', 'mcp.json', '--no-refs', 'write_file');
+  expect(af('wrap', 'mcp.json').stdout).toContain('Nothing to change');
+  const entry = json().projects['/a'].mcpServers.files;
+  expect(entry.includeTools).toEqual(files.includeTools);
+
+  const [server, builtIns] = await Promise.all(
+    [entry, json().mcpServers.af].map(async ({ command, args }) => {
+      const client = new Client({ name: 'test', version: '1' });
+      await client.connect(new StdioClientTransport({ command, args, cwd, stderr: 'ignore' }));
+      onTestFinished(() => client.close());
+      return client;
+    }),
+  );
+  const call = async (client, name, args) => textOf(await client.callTool({ name, arguments: args }));
+  const path = join(cwd, 'long.txt');
+  fs.writeFileSync(path, 'line\n'.repeat(5000));
+  const { ref } = JSON.parse(await call(server, 'read_text_file', { path }));
+  expect(await call(server, 'write_file', { path, content: ref })).toContain('is a ref');
+  expect(await call(builtIns, 'read_artifact', { ref })).toMatch(/^line\n/);
+
+  const { tools } = await builtIns.listTools();
+  expect(tools[0].description).toMatch(
+    /servers files, docs, except write_file, takes a ref.*No other tool does/,
+  );
+  const seen = [
+    await call(builtIns, 'read_artifact', {}),
+    await call(builtIns, 'query_artifact', { code: `art_${'a'.repeat(22)}.length` }),
+    await builtIns.listResources(),
+  ];
+  expect(JSON.stringify(seen)).not.toContain(ref);
+});
+
+test('a list of allowed servers that lacks the af entry is named, and the file is untouched', () => {
+  const { af, read } = home({ ...ONE, mcp: { allowed: ['one'] } });
+  const before = read();
+  expect(af('wrap', 'mcp.json').stderr).toContain('"mcp.allowed" would keep');
+  expect(read()).toBe(before);
 });

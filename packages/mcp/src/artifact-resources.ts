@@ -3,23 +3,12 @@ import { ARTIFACT_REF_PREFIX } from '@af/artifacts-core';
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError } from '@modelcontextprotocol/server';
 import { bytesOnWire, MAX_MESSAGE_BYTES } from './wire.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
-import type { ReadResourceResult, Resource } from '@modelcontextprotocol/server';
+import type { ReadResourceResult } from '@modelcontextprotocol/server';
 
 export const ARTIFACT_SCHEME = 'artifact://';
 
 export function isArtifactUri(uri: string): boolean {
   return uri.startsWith(ARTIFACT_SCHEME + ARTIFACT_REF_PREFIX);
-}
-
-/** The scope's newest artifacts. */
-export async function artifactResources(store: ArtifactStore, scope: ArtifactScope): Promise<Resource[]> {
-  const { artifacts } = await store.list(scope);
-  return artifacts.map(({ ref, label, kind, mediaType, bytes }) => ({
-    uri: ARTIFACT_SCHEME + ref,
-    name: label ?? kind,
-    mimeType: mediaType,
-    size: bytes,
-  }));
 }
 
 export async function readArtifactResource(

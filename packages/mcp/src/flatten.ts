@@ -5,25 +5,24 @@ import { isRecord } from './record.js';
 import { parsedOrUndefined } from './wire.js';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
-interface Keeper {
-  /** Stores one part of the result, and resolves to its ref. */
-  readonly keep: (data: string | Uint8Array, mediaType: string) => Promise<string | undefined>;
-  /** A longer embedded text gets a ref of its own, so that it can be passed on exactly. Default: none does. */
-  readonly maxResourceChars?: number;
-}
+/** Stores one part of a result. It resolves to `undefined` if the store failed. */
+export type Keep = (data: string | Uint8Array, mediaType: string) => Promise<{ ref: string } | undefined>;
 
 /**
  * An MCP result as one tool result. Bytes go into the store, and a line names each of them and each link.
  *
  * @param blocks Those of the result's content to include.
+ * @param maxResourceChars A longer embedded text gets a ref of its own, so that it can be passed on exactly.
  */
 export async function flatten(
   result: CallToolResult,
   blocks: readonly ContentBlock[],
-  keeper: Keeper,
+  keep: Keep,
+  maxResourceChars = Infinity,
 ): Promise<CallOutcome> {
   const lines: string[] = [];
-  for (const block of blocks) if (block.type !== 'text') lines.push(await describe(block, keeper));
+  for (const block of blocks)
+    if (block.type !== 'text') lines.push(await describe(block, keep, maxResourceChars));
   // These lines come first, where a preview shows them.
   const text = [...lines, ...textsIn(blocks)].join('\n');
   const { structuredContent } = result;
@@ -76,11 +75,12 @@ function spells(text: string, value: unknown): boolean {
 
 async function describe(
   block: Exclude<ContentBlock, { type: 'text' }>,
-  { keep, maxResourceChars = Infinity }: Keeper,
+  keep: Keep,
+  maxResourceChars: number,
 ): Promise<string> {
   async function store(data: string | Uint8Array, mediaType: string): Promise<string> {
     // The tool has run, so the call stays a success. A store's failure shows as a `refused` event.
-    return `${mediaType}, ${Buffer.byteLength(data)} bytes: ${(await keep(data, mediaType)) ?? 'not stored'}`;
+    return `${mediaType}, ${Buffer.byteLength(data)} bytes: ${(await keep(data, mediaType))?.ref ?? 'not stored'}`;
   }
 
   if (block.type === 'resource_link') return `[link ${block.name}: ${block.uri}]`;

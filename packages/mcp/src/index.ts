@@ -1,9 +1,4 @@
 export { readMcpConfig, type McpServerConfig } from './proxy/config.js';
-export {
-  mcpProxy,
-  type McpProxy,
-  type McpProxyClaimCheckOptions,
-  type McpProxyOptions,
-} from './proxy/proxy.js';
+export { mcpProxy, type McpProxy, type McpProxyOptions } from './proxy/proxy.js';
 export { mcpServe, type McpServeOptions, type McpService } from './serve.js';
 export { mcpTools, type McpClient, type McpToolsOptions } from './tools.js';

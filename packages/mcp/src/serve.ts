@@ -1,12 +1,11 @@
-import { checkOptions, createDispatcher } from '@af/agent/dispatch';
+import { createDispatcher, type DispatcherOptions } from '@af/agent/dispatch';
+import { assertOptions, rule } from '@af/agent/internal';
 import { Server } from '@modelcontextprotocol/server';
-import { artifactResources, readArtifactResource } from './artifact-resources.js';
+import { ARTIFACT_SCHEME, readArtifactResource } from './artifact-resources.js';
 import { toMcpResult, toMcpTool, VERSION, withoutBareJson } from './wire.js';
 import type { AgentEventListener, Tool } from '@af/agent';
-import type { GivenClaimCheck } from '@af/agent/claim-check';
-import type { DispatchArtifacts, DispatcherOptions } from '@af/agent/dispatch';
-import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
-import type { ServerContext } from '@modelcontextprotocol/server';
+import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type { Resource, ServerContext } from '@modelcontextprotocol/server';
 
 export interface McpServeOptions extends Pick<
   DispatcherOptions,
@@ -14,7 +13,7 @@ export interface McpServeOptions extends Pick<
 > {
   /** What clients call this server. Default: `af`. */
   readonly name?: string;
-  readonly artifacts?: ArtifactStore | DispatchArtifacts | GivenClaimCheck;
+  readonly artifacts?: ArtifactStore | DispatcherOptions['artifacts'];
   /** Whose tickets a request may use. Default: one scope for each MCP session or connection. Stateless HTTP must give one. */
   readonly scope?: ArtifactScope | ((request: ServerContext) => ArtifactScope);
   readonly onEvent?: AgentEventListener;
@@ -42,21 +41,21 @@ export interface McpService {
  * ```
  */
 export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}): McpService {
-  checkOptions('mcpServe', options, [
-    'name',
-    'artifacts',
-    'scope',
-    'middleware',
-    'credentials',
-    'maxToolResultChars',
-    'onEvent',
-  ]);
+  const { any } = rule;
+  const checkedLater = {
+    artifacts: any,
+    scope: any,
+    middleware: any,
+    credentials: any,
+    maxToolResultChars: any,
+  };
+  assertOptions('mcpServe', options, { name: rule.text, onEvent: rule.callback, ...checkedLater });
   const { name = 'af', artifacts: given, scope, onEvent, ...pipeline } = options;
   const artifacts = given && 'put' in given ? { store: given } : given;
   const store = artifacts?.claimCheck?.store ?? artifacts?.store;
   // MCP has no screen to present on, unless a claim check says otherwise.
   const present = artifacts?.claimCheck ? undefined : false;
-  const dispatcher = createDispatcher({ ...pipeline, tools, artifacts, present });
+  const dispatcher = createDispatcher({ ...pipeline, tools, artifacts, present, hasOtherTools: true });
 
   return {
     createServer() {
@@ -81,13 +80,19 @@ export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}):
         return withoutBareJson(toMcpResult(outcome));
       });
       if (!store) return server;
-      server.setRequestHandler('resources/list', async (_, request) => ({
-        resources: await artifactResources(store, scopeOf(request)),
-      }));
+      server.setRequestHandler('resources/list', async (_, request) => {
+        if (artifacts?.claimCheck?.list === false) return { resources: [] };
+        const newest = (await store.list(scopeOf(request))).artifacts;
+        return { resources: newest.map(toResource) };
+      });
       server.setRequestHandler('resources/read', ({ params }, request) =>
         readArtifactResource(store, scopeOf(request), params.uri),
       );
       return server;
     },
   };
+}
+
+function toResource({ ref, label, kind, mediaType, bytes }: ArtifactMeta): Resource {
+  return { uri: ARTIFACT_SCHEME + ref, name: label ?? kind, mimeType: mediaType, size: bytes };
 }

@@ -2,10 +2,9 @@ import { defineTool, placedResultKind } from '@af/agent';
 import { payloadText } from '@af/agent/claim-check';
 import { assertOptions, rule } from '@af/agent/internal';
 import { LONGEST_TIMER_MS } from '@af/agent/runner';
-import { flatten } from './flatten.js';
+import { flatten, type Keep } from './flatten.js';
 import { allPages } from './pages.js';
 import type { JsonSchema, Tool, ToolContext, ToolWants } from '@af/agent';
-import type { ToolArtifactPutInput } from '@af/artifacts-core';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 
 /** A connected client of either version of the MCP SDK. */
@@ -65,9 +64,12 @@ export async function mcpTools(client: McpClient, options: McpToolsOptions = {})
         // Version 1 takes a result schema before the options.
         const rest = [...('getProtocolEra' in client ? [] : [undefined]), { signal: ctx.signal, timeout }];
         const answer = (await client.callTool(params, ...(rest as never[]))) as CallToolResult;
-        const keep = (data: unknown, mediaType: string): Promise<string | undefined> =>
-          keepPart(ctx, { kind: placedResultKind(toolName), label: `${toolName} result`, mediaType, data });
-        const { result, error } = await flatten(answer, answer.content, { keep });
+        const part = { kind: placedResultKind(toolName), label: `${toolName} result` };
+        const keep: Keep = async (data, mediaType) =>
+          ctx.hasArtifacts
+            ? ctx.artifacts.put({ ...part, mediaType, data }, { signal: ctx.signal }).catch(() => undefined)
+            : undefined;
+        const { result, error } = await flatten(answer, answer.content, keep);
         if (error) throw new Error(result as string);
         return result;
       },
@@ -88,10 +90,4 @@ function withWantedAsText(
     throw new Error(`${toolName} did not run: ${ref} is binary, and a string argument takes only text.`);
   });
   return { ...args, ...Object.fromEntries(texts) };
-}
-
-async function keepPart(ctx: ToolContext, put: ToolArtifactPutInput): Promise<string | undefined> {
-  if (!ctx.hasArtifacts) return undefined;
-  const meta = await ctx.artifacts.put(put, { signal: ctx.signal }).catch(() => undefined);
-  return meta?.ref;
 }

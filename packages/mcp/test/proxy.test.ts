@@ -24,14 +24,18 @@ import {
 } from './support.js';
 
 async function proxied(servers, { version, claimCheck, store = inMemoryArtifacts(), ...options } = {}) {
-  const artifacts = claimCheck ? { claimCheck: createClaimCheck({ store, ...claimCheck }) } : { store };
-  const proxy = await mcpProxy({ servers, scope, ...artifacts, ...options });
+  const proxy = await mcpProxy({
+    servers,
+    scope,
+    claimCheck: createClaimCheck({ store, ...claimCheck }),
+    ...options,
+  });
   onTestFinished(proxy.close);
   const client = await clientOf(await overHttp(proxy.createServer()), version);
   const { tools } = await client.listTools();
   const call = (name, args = {}) => client.callTool({ name, arguments: args });
   const put = async (data) => (await store.put(scope, { kind: 'k', mediaType: 'text/plain', data })).meta.ref;
-  return { proxy, store, client, call, put, names: tools.map(({ name }) => name) };
+  return { proxy, tools, store, client, call, put, names: tools.map(({ name }) => name) };
 }
 
 function folder() {
@@ -48,9 +52,9 @@ describe.each([1, 2])('a version %i client over HTTP', (version) => {
     const { call, store } = await proxied({ a: filesystem(a), 'my b': filesystem(b) }, { version });
 
     const result = await call('a__read_text_file', { path: join(a, 'in.txt') });
-    expect(JSON.stringify(result).length).toBeLessThan(600);
+    expect(JSON.stringify(result).length).toBeLessThan(1000);
     const { ref, reason } = JSON.parse(textOf(result));
-    expect(reason).toContain('any argument');
+    expect(reason).toContain('a tool that takes refs');
     expect((await store.list(scope)).artifacts).toMatchObject([{ ref, bytes: Buffer.byteLength(text) }]);
     await call('my_b__write_file', { path: join(b, 'out.txt'), content: ref });
     expect(readFileSync(join(b, 'out.txt')).equals(Buffer.from(text))).toBe(true);
@@ -65,7 +69,10 @@ describe.each([1, 2])('a version %i client over HTTP', (version) => {
     for (const ask of [
       (c) => c.callTool({ name: 'get-sum', arguments: { a: 1, b: 2 } }),
       (c) => c.callTool({ name: 'get-sum', arguments: { a: 'one' } }),
-      (c) => c.callTool({ name: 'get-tiny-image', arguments: {} }),
+      async (c) => {
+        const { content } = await c.callTool({ name: 'get-tiny-image', arguments: {} });
+        return content.filter(({ text }) => !text?.startsWith('[ref: '));
+      },
       (c) => c.callTool({ name: 'get-structured-content', arguments: { location: 'Chicago' } }),
       (c) => c.callTool({ name: 'get-resource-links', arguments: { count: 2 } }),
       (c) => c.listPrompts(),
@@ -108,29 +115,26 @@ test('a stale, binary or oversized ref is refused, the file is untouched and the
   }
 });
 
-test('a ref is replaced at any depth, and only where it is the whole string', async () => {
+test('a ref is replaced at any depth, and in a placeholder', async () => {
   const { call, put } = await proxied({ t: troubled() });
   const [ref, json] = [await put('x'), await put({ a: 1 })];
-  const echoed = textOf(await call('echo', { edits: [{ text: ref }, json], note: `see ${ref}` }));
-  expect(JSON.parse(echoed)).toEqual({ edits: [{ text: 'x' }, '{"a":1}'], note: `see ${ref}` });
+  const echoed = textOf(await call('echo', { edits: [{ text: ref }, json], note: `see {{${ref}}}` }));
+  expect(JSON.parse(echoed)).toEqual({ edits: [{ text: 'x' }, '{"a":1}'], note: 'see x' });
 });
 
-test.each([undefined, { maxInlineChars: 2000 }])(
-  'paging fetches the payload once, and events count the calls (claim check: %j)',
-  async (claimCheck) => {
-    const indexes = [];
-    const onEvent = ({ type, payload }) => type.endsWith('tool_end') && indexes.push(payload.index);
-    const { call, put, store } = await proxied({ t: troubled() }, { claimCheck, onEvent });
-    const get = vi.spyOn(store, 'get');
-    const ref = await put('line\n'.repeat(9000));
-    for (const line of [1, 4000, 9000])
-      expect(textOf(await call('read_artifact', { ref, line }))).toMatch(/^line\n/);
-    expect(get).toHaveBeenCalledOnce();
-    expect(indexes).toEqual([0, 1, 2]);
-  },
-);
+test('paging fetches the payload once, and events count the calls', async () => {
+  const indexes = [];
+  const onEvent = ({ type, payload }) => type.endsWith('tool_end') && indexes.push(payload.index);
+  const { call, put, store } = await proxied({ t: troubled() }, { onEvent });
+  const get = vi.spyOn(store, 'get');
+  const ref = await put('line\n'.repeat(9000));
+  for (const line of [1, 4000, 9000])
+    expect(textOf(await call('read_artifact', { ref, line }))).toMatch(/^line\n/);
+  expect(get).toHaveBeenCalledOnce();
+  expect(indexes).toEqual([0, 1, 2]);
+});
 
-test('with a claim check, an image is followed by its ref and can be read again, and a small blob gets a ticket', async () => {
+test('an image is followed by its ref and can be read again, and a small blob gets a ticket', async () => {
   const { call } = await proxied({ t: troubled() }, { claimCheck: { images: true } });
   const image = { type: 'image', mimeType: 'image/png', data: 'iVBORw0KGgoAAAANSUhEUg==' };
   const blob = { type: 'resource', resource: { uri: 'x://a', mimeType: 'text/csv', blob: btoa('a,b\n1,2') } };
@@ -144,7 +148,7 @@ test('with a claim check, an image is followed by its ref and can be read again,
   expect(JSON.parse(textOf(await call('echo', { png: `${ref}#base64` })))).toEqual({ png: image.data });
 });
 
-test('a link and an image stay beside the ticket, and the artifact is a resource', async () => {
+test('a link and an image stay beside the ticket, and the artifact can be read as a resource', async () => {
   const { call, client } = await proxied({ t: troubled() });
   const others = [
     { type: 'image', mimeType: 'image/png', data: 'AAAA' },
@@ -153,9 +157,8 @@ test('a link and an image stay beside the ticket, and the artifact is a resource
   ];
   const text = 'line\n'.repeat(5000);
   const { content } = await call('reply', { content: [{ type: 'text', text }, ...others] });
-  expect(content.slice(1)).toEqual(others);
+  expect(content.filter(({ type }) => type !== 'text')).toEqual(others);
   const uri = `artifact://${JSON.parse(content[0].text).ref}`;
-  expect((await client.listResources()).resources).toMatchObject([{ uri }]);
   expect((await client.readResource({ uri })).contents).toMatchObject([{ text }]);
   await expect(client.readResource({ uri: `artifact://art_${'a'.repeat(22)}` })).rejects.toThrow('not found');
 });
@@ -190,15 +193,17 @@ test('whatever makes a result large, the client gets little and the store has it
     [{ content: links }, expect.stringContaining('[link n998: x://998]')],
   ]) {
     const shown = JSON.stringify(await call('reply', result));
-    expect(shown.length).toBeLessThan(700);
+    expect(shown.length).toBeLessThan(1100);
     expect((await store.get(scope, /art_\w+/.exec(shown)[0])).data).toEqual(stored);
   }
-  expect(textOf(await call('image', { bytes: 9e6 }))).toMatch(/^\[image\/png, 9000000 bytes: art_\w+\]$/);
+  expect(JSON.parse(textOf(await call('image', { bytes: 9e6 })))).toMatchObject({ placed: true, bytes: 9e6 });
 });
 
 test('huge errors and reads are bounded', async () => {
   const { call, put, client } = await proxied({ t: troubled() });
-  const clipped = expect.stringMatching(/start x{1,1000}\n\[… clipped.*\]\nx{1,1000} end$/);
+  const clipped = expect.stringMatching(
+    /start x{1,1000}\n\[… clipped.*\]\nx{1,1000} end\n\[whole error: art_\w+\]$/,
+  );
   expect(await call('fail')).toEqual({ isError: true, content: [{ type: 'text', text: clipped }] });
   await expect(call('reject')).rejects.toMatchObject({ code: -32050, message: clipped });
   const ref = await put('x'.repeat(11e6));
@@ -289,11 +294,11 @@ test('an upstream on the older SSE transport works, and so does a subscription t
   await expect.poll(() => updated).toHaveBeenCalledWith({ uri });
 });
 
-test("a live ref with a slip in it is refused, and another system's id is not", async () => {
+test("a live ref with a typo in it is refused, and another system's id is not", async () => {
   const { call, put } = await proxied({ t: troubled() });
   const ref = await put('x');
   for (const content of [`${ref}\n`, `artifact://${ref}`, `"${ref}"`, ref.slice(0, -1)]) {
-    expect(textOf(await call('echo', { content }))).toContain(`is nearly ${ref}`);
+    expect(textOf(await call('echo', { content }))).toMatch(/did not run: .*(is nearly|typo)/);
   }
   const foreign = { id: `art_${'7'.repeat(24)}` };
   expect(JSON.parse(textOf(await call('echo', foreign)))).toEqual(foreign);
@@ -316,14 +321,14 @@ test.each([
   [{ includeTools: ['echo', 'rep*', 'fail'], disabledTools: ['f*'] }, ['echo', 'reply']],
   [{ includeTools: [] }, []],
 ])('with %j, no other tool is offered or run', async (filter, offered) => {
-  const { names, call } = await proxied({ t: { ...troubled(), ...filter } }, { claimCheck: {} });
+  const { names, call } = await proxied({ t: { ...troubled(), ...filter } });
   expect(names.sort()).toEqual([...offered, 'read_artifact'].sort());
   for (const name of ['fail', 'cancelled', 't__cancelled', 'unlisted'])
     expect(textOf(await call(name))).toContain('There is no tool');
 });
 
 test('no answer is one that Gemini CLI fails, and each comes first in its text', async () => {
-  const { call, put } = await proxied({ t: troubled() }, { claimCheck: {} });
+  const { call, put } = await proxied({ t: troubled() });
   for (const text of BARE_JSON) {
     const block = { type: 'text', text };
     const read = await call('read_artifact', { ref: await put(text) });
@@ -338,4 +343,49 @@ test('no answer is one that Gemini CLI fails, and each comes first in its text',
   }
   const content = [{ type: 'text', text: '[12345678901234567890, 3.10]' }];
   expect((await call('reply', { content })).structuredContent).toEqual({ result: content[0].text });
+});
+
+test('no listing and no refusal shows a ref that the chat did not name', async () => {
+  const { call, client, put, tools } = await proxied({ t: troubled() });
+  const ref = await put('of another chat');
+  const unknown = `art_${'a'.repeat(22)}`;
+  const seen = [
+    tools,
+    await call('read_artifact'),
+    await call('read_artifact', { ref: unknown }),
+    await call('read_artifact', { ref: ref.slice(0, -1) }),
+    await call('echo', { a: unknown }),
+    await call('echo', { a: ref.slice(0, -1) }),
+    await client.listResources(),
+  ];
+  expect(JSON.stringify(seen)).not.toContain(ref);
+});
+
+test('a tool in noRefs is not offered as taking refs and gets none, by either of its names', async () => {
+  const onWarning = vi.fn();
+  const root = folder();
+  const path = join(root, 'out.txt');
+  const { call, client, put, tools } = await proxied(
+    { a: filesystem(root), b: filesystem(root) },
+    { noRefs: ['write_file', 'a__edit_file', 'wrte_file'], onWarning },
+  );
+  const offered = Object.fromEntries(tools.map((tool) => [tool.name, tool]));
+  expect(offered.a__edit_file.inputSchema.properties).not.toHaveProperty('edits_ref');
+  expect(offered.b__edit_file.inputSchema.properties).toHaveProperty('edits_ref');
+  expect(offered.read_artifact.description).toMatch(/b__edit_file.*No other tool does/);
+  expect(offered.read_artifact.description).not.toMatch(/write_file|a__edit_file/);
+
+  const ref = await put('hidden');
+  await call('a__write_file', { path, content: 'kept' });
+  for (const content of [ref, `{{${ref}}}`, `see ${ref}`])
+    expect((await call('b__write_file', { path, content })).isError).toBe(true);
+  expect(readFileSync(path, 'utf8')).toBe('kept');
+  await client.listTools();
+  expect(onWarning.mock.calls).toEqual([[expect.stringContaining('"wrte_file"')]]);
+});
+
+test('a store in place of a claim check is refused, with the upgrade step', async () => {
+  await expect(mcpProxy({ servers: {}, scope, store: inMemoryArtifacts() })).rejects.toThrow(
+    'createClaimCheck({ store',
+  );
 });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import { createClaimCheck } from '@af/agent';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { mcpProxy } from '@af/mcp';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -14,7 +15,12 @@ const raw = { command: process.execPath, args: [join(import.meta.dirname, 'raw-s
 /** A client that writes and reads text, since the SDK's would round. */
 async function overStdio(options = {}) {
   const store = inMemoryArtifacts();
-  const proxy = await mcpProxy({ servers: { raw }, store, scope, ...options });
+  const proxy = await mcpProxy({
+    servers: { raw },
+    claimCheck: createClaimCheck({ store }),
+    scope,
+    ...options,
+  });
   onTestFinished(proxy.close);
   const [input, output] = [new PassThrough(), new PassThrough()];
   proxy.serveStdio(input, output);
@@ -59,7 +65,11 @@ test('a 19-digit number in a result keeps its digits, inline and placed', async 
 });
 
 test('a client over HTTP gets the nearest number, and a number that the SDK checks stays a number', async () => {
-  const proxy = await mcpProxy({ servers: { raw }, store: inMemoryArtifacts(), scope });
+  const proxy = await mcpProxy({
+    servers: { raw },
+    claimCheck: createClaimCheck({ store: inMemoryArtifacts() }),
+    scope,
+  });
   onTestFinished(proxy.close);
   const client = await clientOf(await overHttp(proxy.createServer()));
   const json = `{"content":[{"type":"resource_link","name":"a","uri":"x://a","size":${ID}}],"structuredContent":{"id":${ID}}}`;

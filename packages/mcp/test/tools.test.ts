@@ -90,6 +90,7 @@ describe.each([1, 2])('with a version %i client', (version) => {
     const ref = refIn(textOf(await client.callTool({ name: 'load' })));
     expect(textOf(await client.callTool({ name: 'size', arguments: { text: ref } }))).toBe('1000000');
     expect((await client.callTool({ name: 'size', arguments: { text: 'x' } })).isError).toBe(true);
+    expect((await client.listResources()).resources).toMatchObject([{ uri: `artifact://${ref}` }]);
     expect((await client.readResource({ uri: `artifact://${ref}` })).contents[0].text).toHaveLength(1e6);
   });
 });
@@ -185,4 +186,16 @@ test.each([
   const client = new ClientV1({ name: 'test', version: '1' });
   await client.connect(ours);
   await expect(mcpTools(client)).rejects.toThrow(message);
+});
+
+test('a served claim check names the tools that take refs, and with list: false lists no resource', async () => {
+  const claimCheck = createClaimCheck({ store: inMemoryArtifacts(), list: false });
+  const client = await clientOf(
+    await overHttp(mcpServe([load, size], { artifacts: { claimCheck } }).createServer()),
+  );
+  expect((await client.listTools()).tools.at(-1).description).toMatch(
+    /Only load takes a ref.*No other tool does/,
+  );
+  expect(textOf(await client.callTool({ name: 'load' }))).not.toContain('any argument');
+  expect((await client.listResources()).resources).toEqual([]);
 });

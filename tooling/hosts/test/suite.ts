@@ -50,7 +50,11 @@ const count = tool('count', ({ rows }) => `${rows.length} rows`, {
 });
 
 /** @param runHost Runs one turn of up to 100 requests to its end. It rejects if the framework does. */
-export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unknown>) {
+export function hostSuite(
+  name: string,
+  runHost: (run: HostRun) => Promise<unknown>,
+  { seesHistory = true } = {},
+) {
   /** Each step gives one call, from the text of the results so far. Resolves to the last request's results. */
   async function play(tools, steps, { options = {}, store = inMemoryArtifacts(), ...run } = {}) {
     const requests: SeenRequest[] = [];
@@ -220,7 +224,7 @@ export function hostSuite(name: string, runHost: (run: HostRun) => Promise<unkno
       expect(results[1].images).toEqual([PNG.toString('base64')]);
     });
 
-    test('shelves old results, which read back exactly', async () => {
+    test.runIf(seesHistory)('shelves old results, which read back exactly', async () => {
       const page = (n) => `page ${n}: ${'some words of a report. '.repeat(60)}`;
       const fetchPage = tool('fetch_page', ({ n }) => page(n), { n: { type: 'number' } });
       const fetches = Array.from({ length: 20 }, (_, n) => () => ['fetch_page', { n }]);

@@ -25,9 +25,13 @@ To put every server of a client behind it, see af wrap.
   --max-inline-chars N
                      A longer result becomes a ticket (default: 8000)
   --inline TOOL      Leave this tool's results alone; repeat it for several
+  --no-refs TOOL     Refuse a ref to this tool, so that your client's prompt and rules see
+                     all that it gets; repeat it for several
   --no-query         Leave out query_artifact
   --no-built-ins     Leave out read_artifact too, where another proxy offers both
   --built-ins-only   Offer only those two, with no server
+  --for-server NAME  With that: a server, by your client's name for it, that stands behind a
+                     proxy and so takes refs; repeat it for several
   --ttl SECONDS      How long a result is kept (default: a day)
   --timeout SECONDS  How long a server may be silent (default: 300)
 ${STORE_HELP}
@@ -39,6 +43,8 @@ const OPTIONS = {
   config: { type: 'string' },
   'max-inline-chars': { type: 'string' },
   inline: { type: 'string', multiple: true },
+  'no-refs': { type: 'string', multiple: true },
+  'for-server': { type: 'string', multiple: true },
   'no-query': { type: 'boolean' },
   'no-built-ins': { type: 'boolean' },
   'built-ins-only': { type: 'boolean' },
@@ -79,6 +85,8 @@ export async function run(args: string[]): Promise<void> {
         scope,
         singleClient: true,
         builtIns: !values['no-built-ins'],
+        noRefs: values['no-refs'],
+        forServers: values['for-server'],
         signal: stop.signal,
         onWarning: printError,
         onFailure(error) {
@@ -107,6 +115,9 @@ function checkServersAreNamedOnce({ values, positionals }: CommandLine): void {
     throw new UsageError(
       'give either --config FILE, or -- and the command of a server, or --built-ins-only.',
     );
+  }
+  if (values['for-server'] && !values['built-ins-only']) {
+    throw new UsageError('--for-server goes only with --built-ins-only.');
   }
   if (values['built-ins-only'] && values['no-built-ins']) {
     throw new UsageError('--built-ins-only with --no-built-ins would offer nothing. Leave one out.');

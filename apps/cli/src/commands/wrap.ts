@@ -17,9 +17,15 @@ Run it again after you add a server, or move af or Node. af unwrap undoes it.
 
 ${DRY_RUN_HELP}
 ${storeHelp(DEFAULT_STORE)}
-  --session NAME     The session (default: one of this file's own)`;
+  --session NAME     The session (default: one of this file's own)
+  --no-refs TOOL     Refuse a ref to this tool; repeat it for several. A later wrap keeps them.`;
 
-const OPTIONS = { ...DRY_RUN_OPTION, store: { type: 'string' }, session: { type: 'string' } } as const;
+const OPTIONS = {
+  ...DRY_RUN_OPTION,
+  store: { type: 'string' },
+  session: { type: 'string' },
+  'no-refs': { type: 'string', multiple: true },
+} as const;
 
 const PASSWORD_FIX = 'Put it in ~/.pgpass, and wrap with a --store that has none.';
 
@@ -45,6 +51,11 @@ export async function run(args: string[]): Promise<void> {
     }
     // An earlier release may have written one, which a new entry would get too.
     if (hasPassword(launch.store)) throw new Error(`its --store has a password. ${PASSWORD_FIX}`);
-    return planWrap(text, sections, launch);
+    if (values['no-refs']) {
+      printError(
+        'wrap starts no server, so it cannot check the names after --no-refs. Each proxy logs those that its server lacks.',
+      );
+    }
+    return planWrap(text, sections, launch, values['no-refs']);
   });
 }

@@ -1,8 +1,26 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Edit } from 'jsonc-parser';
-import { addAfter, newLineBefore, prepend, remove, removeAdded, replace, source } from './jsonc.js';
-import { builtInsArgs, readProxyEntry, runsProxy, serverArgs } from './proxy-entry.js';
+import {
+  addAfter,
+  member,
+  newLineBefore,
+  parse,
+  prepend,
+  remove,
+  removeAdded,
+  replace,
+  source,
+} from './jsonc.js';
+import {
+  builtInsArgs,
+  FOR_SERVER,
+  NO_REFS,
+  readProxyEntry,
+  repeated,
+  runsProxy,
+  serverArgs,
+} from './proxy-entry.js';
 import type { Launch, ProxyEntry } from './proxy-entry.js';
 import type { Entry, Section } from './servers.js';
 
@@ -20,7 +38,21 @@ const BUILT_INS_NAME = 'af';
 const quote = (text: string): string => JSON.stringify(text);
 const list = (items: readonly string[]): string => `[${items.join(', ')}]`;
 
-export function planWrap(text: string, sections: readonly Section[], launch: Launch): Step[] {
+/** @param noRefs Tools that are to take no refs, besides those that an earlier wrap named. */
+export function planWrap(
+  text: string,
+  sections: readonly Section[],
+  launch: Launch,
+  noRefs: readonly string[] = [],
+): Step[] {
+  const earlier = sections
+    .flatMap(({ entries }) => entries.filter(isBuiltIns))
+    .flatMap((entry) => repeated(readProxyEntry(entry)!, NO_REFS).map(({ value }) => String(value)));
+  const shared = [...new Set([...earlier, ...noRefs.map((name) => NO_REFS + name)])];
+  const builtInsFlags = (section: Section): string[] => [
+    ...serversTakingRefs(section, sections).map((name) => FOR_SERVER + name),
+    ...shared,
+  ];
   const steps: Step[] = [];
   const needBuiltIns = new Set<Section>();
   for (const section of sections) {
@@ -31,14 +63,29 @@ export function planWrap(text: string, sections: readonly Section[], launch: Lau
         steps.push({ label: entry.label, outcome: `left alone: ${obstacle}`, edits: [] });
         continue;
       }
-      steps.push(ours ? update(entry, ours, launch) : wrap(text, entry, launch));
+      const flags = isBuiltIns(entry) ? builtInsFlags(section) : shared;
+      steps.push(ours ? update(text, entry, ours, launch, flags) : wrap(text, entry, launch, flags));
       if (offersBuiltIns(section)) continue;
       const home = section.inherits ?? section;
       [section, home].forEach(checkNameIsFree);
       if (!offersBuiltIns(home)) needBuiltIns.add(home);
     }
   }
-  return [...steps, ...[...needBuiltIns].map((section) => addBuiltIns(text, section, launch))];
+  if (needBuiltIns.size > 0) checkNameIsAllowed(text);
+  const added = [...needBuiltIns].map((section) =>
+    addBuiltIns(text, section, launch, builtInsFlags(section)),
+  );
+  return [...steps, ...added];
+}
+
+/** The names that a section's built-in tools give the model. One that also names an unwrapped server is left out. */
+function serversTakingRefs(home: Section, sections: readonly Section[]): string[] {
+  const entries = sections
+    .filter((section) => [section, section.inherits].includes(home) || section === home.inherits)
+    .flatMap((section) => section.entries.filter((entry) => !isBuiltIns(entry)));
+  const unwrapped = entries.filter((entry) => !readProxyEntry(entry) && obstacleTo(entry));
+  const names = new Set(entries.map(({ name }) => name));
+  return [...names].filter((name) => !unwrapped.some((entry) => entry.name === name));
 }
 
 export function planUnwrap(text: string, sections: readonly Section[]): Step[] {
@@ -69,6 +116,15 @@ function checkNameIsFree({ entries }: Section): void {
   if (taken) throw new Error(`the entry "${taken.label}" has the name that af wrap needs. Rename it.`);
 }
 
+/** Gemini CLI starts only the servers in `mcp.allowed`, and without the built-in tools no ticket can be read. */
+function checkNameIsAllowed(text: string): void {
+  const allowed = member(text, member(text, parse(text), 'mcp'), 'allowed')?.children ?? [];
+  if (allowed.length === 0 || allowed.some(({ value }) => value === BUILT_INS_NAME)) return;
+  throw new Error(
+    `"mcp.allowed" would keep the entry "${BUILT_INS_NAME}" from starting. Add that name to it.`,
+  );
+}
+
 function obstacleTo(entry: Entry): string | undefined {
   if (entry.field('url')) return 'it has a url';
   const command: unknown = entry.field('command')?.value;
@@ -83,10 +139,10 @@ function obstacleTo(entry: Entry): string | undefined {
   return undefined;
 }
 
-function wrap(text: string, entry: Entry, launch: Launch): Step {
+function wrap(text: string, entry: Entry, launch: Launch, flags: readonly string[]): Step {
   const command = entry.field('command')!;
   const args = entry.field('args');
-  const added = [...serverArgs(launch, args !== undefined).map(quote), source(text, command)];
+  const added = [...serverArgs(launch, args !== undefined, flags).map(quote), source(text, command)];
   return {
     label: entry.label,
     outcome: 'wrapped',
@@ -102,25 +158,47 @@ function wrap(text: string, entry: Entry, launch: Launch): Step {
   };
 }
 
-function update({ label }: Entry, ours: ProxyEntry, launch: Launch): Step {
+function update(
+  text: string,
+  { label }: Entry,
+  ours: ProxyEntry,
+  launch: Launch,
+  flags: readonly string[],
+): Step {
   const parts = Object.keys(launch) as (keyof Launch)[];
   const stale = parts.filter((part) => ours.launch[part].value !== launch[part]);
+  const missing = flags.filter((flag) => !ours.flags.some(({ value }) => value === flag)).map(quote);
+  const gone = repeated(ours, FOR_SERVER).filter(({ value }) => !flags.includes(String(value)));
+  const changes = [...stale, ...(missing.length + gone.length > 0 ? ['options'] : [])];
+  // They go after "proxy", which no other edit touches.
+  const separator = `,${newLineBefore(text, ours.flags[1]!.offset) ?? ' '}`;
+  const withMissing = replace(ours.flags[1]!, [source(text, ours.flags[1]!), ...missing].join(separator));
   return {
     label,
-    outcome: stale.length > 0 ? `updated: ${stale.join(', ')}` : 'up to date',
-    edits: stale.map((part) => replace(ours.launch[part], quote(launch[part]))),
-    shown: stale.flatMap((part) => [
-      `- ${quote(String(ours.launch[part].value))}`,
-      `+ ${quote(launch[part])}`,
-    ]),
+    outcome: changes.length > 0 ? `updated: ${changes.join(', ')}` : 'up to date',
+    edits: [
+      ...stale.map((part) => replace(ours.launch[part], quote(launch[part]))),
+      ...(missing.length > 0 ? [withMissing] : []),
+      ...remove(text, gone),
+    ],
+    shown: [
+      ...stale.flatMap((part) => [`- ${quote(String(ours.launch[part].value))}`, `+ ${quote(launch[part])}`]),
+      ...gone.map((flag) => `- ${source(text, flag)}`),
+      ...missing.map((flag) => `+ ${flag}`),
+    ],
   };
 }
 
-function addBuiltIns(text: string, { node, needsType }: Section, launch: Launch): Step {
+function addBuiltIns(
+  text: string,
+  { node, needsType }: Section,
+  launch: Launch,
+  flags: readonly string[],
+): Step {
   const fields = [
     ...(needsType ? ['"type": "stdio"'] : []),
     `"command": ${quote(launch.node)}`,
-    `"args": ${list(builtInsArgs(launch).map(quote))}`,
+    `"args": ${list(builtInsArgs(launch, flags).map(quote))}`,
   ];
   function write(newLine?: string): string[] {
     if (newLine === undefined) return [`"${BUILT_INS_NAME}": { ${fields.join(', ')} }`];

@@ -13,6 +13,8 @@ export interface Launch {
 export interface ProxyEntry {
   /** Where each part of the launch is written. */
   readonly launch: Record<keyof Launch, Node>;
+  /** The proxy's own arguments, without `--` and what follows it. */
+  readonly flags: readonly Node[];
   /** Absent from the entry that offers the built-in tools. */
   readonly server?: {
     readonly command: Node;
@@ -27,17 +29,25 @@ const BUILT_INS_ONLY = '--built-ins-only';
 
 const placeArgs = ({ store, session }: Launch): string[] => ['--store', store, '--session', session];
 
-export function builtInsArgs(launch: Launch): string[] {
-  return [launch.af, 'proxy', BUILT_INS_ONLY, ...placeArgs(launch)];
+export const NO_REFS = '--no-refs=';
+export const FOR_SERVER = '--for-server=';
+
+/** `af wrap` writes a repeated flag and its value as one argument. These are the arguments that start with `prefix`. */
+export function repeated({ flags }: ProxyEntry, prefix: string): Node[] {
+  return flags.filter(({ value }) => String(value).startsWith(prefix));
+}
+
+export function builtInsArgs(launch: Launch, more: readonly string[]): string[] {
+  return [launch.af, 'proxy', BUILT_INS_ONLY, ...placeArgs(launch), ...more];
 }
 
 /**
  * What goes before a server's command. The order of the flags records whether the entry had `args`, since order,
  * unlike a comment or a key of our own, is legal in every client and survives one that rewrites its file.
  */
-export function serverArgs(launch: Launch, hadArgs: boolean): string[] {
+export function serverArgs(launch: Launch, hadArgs: boolean, more: readonly string[]): string[] {
   const flags = hadArgs ? [SERVER_ONLY, ...placeArgs(launch)] : [...placeArgs(launch), SERVER_ONLY];
-  return [launch.af, 'proxy', ...flags, '--'];
+  return [launch.af, 'proxy', ...flags, ...more, '--'];
 }
 
 /** Reads an entry that `af wrap` wrote. The user may have added options to it. */
@@ -54,12 +64,16 @@ export function readProxyEntry(entry: Entry): ProxyEntry | undefined {
   const [store, session] = [after('--store'), after('--session')];
   if (!store || !session) return undefined;
   const launch = { node, af: args[0]!, store, session };
-  if (dashes < 0) return flags.includes(BUILT_INS_ONLY) ? { launch } : undefined;
+  if (dashes < 0) return flags.includes(BUILT_INS_ONLY) ? { launch, flags: args } : undefined;
 
   const command = args[dashes + 1];
   if (!command || !flags.includes(SERVER_ONLY)) return undefined;
   const hadArgs = flags.indexOf(SERVER_ONLY) < flags.indexOf('--store');
-  return { launch, server: { command, added: args.slice(0, dashes + 2), hadArgs } };
+  return {
+    launch,
+    flags: args.slice(0, dashes),
+    server: { command, added: args.slice(0, dashes + 2), hadArgs },
+  };
 }
 
 /** Whether the entry runs `af proxy` in any way: by name, by path, through npx or through a shell. */

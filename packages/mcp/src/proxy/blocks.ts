@@ -1,43 +1,30 @@
 /** Which blocks of an upstream's result reach the client, and in what form. The rest make up the text to place. */
 import { bytesOnWire, MAX_MESSAGE_BYTES } from '../wire.js';
-import type { PlacedToolResult } from '@af/agent';
 import type { ContentBlock } from '@modelcontextprotocol/server';
+import type { Keep } from '../flatten.js';
 
 /** A block of the result → what the client gets for it. */
 export type PassedBlocks = ReadonlyMap<ContentBlock, readonly ContentBlock[]>;
 
-type Keep = (data: Uint8Array, mediaType: string) => Promise<PlacedToolResult | undefined>;
-
-/** These pass as they are: images and audio while one message holds them, links and resources while they are short. */
-export function passAsTheyAre(content: readonly ContentBlock[], maxInlineChars: number): PassedBlocks {
-  const within = (maxBytes: number, ...types: ContentBlock['type'][]): ContentBlock[] => {
-    const blocks = content.filter(({ type }) => types.includes(type));
-    return bytesOnWire(blocks) <= maxBytes ? blocks : [];
-  };
-  const roomForText = Number.isFinite(maxInlineChars) ? 4 * maxInlineChars : 0;
-  const passed = [
-    ...within(MAX_MESSAGE_BYTES - roomForText, 'image', 'audio'),
-    ...within(maxInlineChars, 'resource_link'),
-    ...within(maxInlineChars, 'resource'),
-  ];
-  return new Map(passed.map((block) => [block, [block]]));
-}
-
 /**
- * The same, with all bytes stored. An image or audio block that passes is followed by its ref. Any other becomes its
- * ticket, as does a binary resource of any size, since a model can do nothing with base64.
+ * Images and audio pass while one message holds them, each followed by its ref. Otherwise they become tickets, as does
+ * a binary resource of any size, since a model can do nothing with base64. Links and other resources pass while short.
  */
-export async function passWithRefs(
+export async function passBlocks(
   content: readonly ContentBlock[],
   maxInlineChars: number,
   keep: Keep,
 ): Promise<PassedBlocks> {
-  const passed = new Map(
-    passAsTheyAre(
-      content.filter((block) => !blobIn(block)),
-      maxInlineChars,
-    ),
-  );
+  const within = (maxBytes: number, ...types: ContentBlock['type'][]): ContentBlock[] => {
+    const blocks = content.filter((block) => types.includes(block.type) && !blobIn(block));
+    return bytesOnWire(blocks) <= maxBytes ? blocks : [];
+  };
+  const fitting = [
+    ...within(MAX_MESSAGE_BYTES - 4 * maxInlineChars, 'image', 'audio'),
+    ...within(maxInlineChars, 'resource_link'),
+    ...within(maxInlineChars, 'resource'),
+  ];
+  const passed = new Map(fitting.map((block) => [block, [block]]));
   for (const block of content) {
     const media = block.type === 'image' || block.type === 'audio' ? block : blobIn(block);
     const ticket = media && (await keep(Buffer.from(media.data, 'base64'), media.mimeType));

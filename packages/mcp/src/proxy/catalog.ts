@@ -25,12 +25,10 @@ export interface Listed<Item> {
 /** One kind of list, from every upstream. One that fails keeps its last list, so that no other's names change. */
 export class Catalog<Kind extends keyof typeof LISTS, Item = SpecTypes[Kind]> {
   readonly #lists = new Map<Upstream, readonly Item[]>();
-  readonly #warned = new Set<string>();
 
   constructor(
     private readonly servers: Servers,
     private readonly kind: Kind,
-    private readonly onWarning: (message: string) => void,
   ) {}
 
   get known(): Listed<Item>[] {
@@ -46,16 +44,15 @@ export class Catalog<Kind extends keyof typeof LISTS, Item = SpecTypes[Kind]> {
     await Promise.all(
       asked.map(async (upstream) => {
         try {
-          const items = await this.#allPages(upstream);
-          this.#lists.set(
-            upstream,
-            items.filter((item) => this.#isValid(upstream, item)),
-          );
+          const valid = (await this.#allPages(upstream)).filter((item) => this.#isValid(upstream, item));
+          this.#lists.set(upstream, valid);
         } catch (error) {
           // Many a server has resources and no templates.
           if (error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound))
             return;
-          this.onWarning(upstream.describe(`did not list its ${capability} (${reasonFor(error)})`));
+          this.servers.options.onWarning(
+            upstream.describe(`did not list its ${capability} (${reasonFor(error)})`),
+          );
         }
       }),
     );
@@ -75,11 +72,8 @@ export class Catalog<Kind extends keyof typeof LISTS, Item = SpecTypes[Kind]> {
   #isValid(upstream: Upstream, item: unknown): item is Item {
     if (isSpecType[this.kind](item)) return true;
     const name = isRecord(item) && typeof item.name === 'string' ? item.name.slice(0, 80) : '';
-    const warning = upstream.describe(
-      `lists "${name}" among its ${LISTS[this.kind].capability} in a form that MCP does not allow, so it is left out`,
-    );
-    if (!this.#warned.has(warning)) this.onWarning(warning);
-    this.#warned.add(warning);
+    const problem = `among its ${LISTS[this.kind].capability} in a form that MCP does not allow, so it is left out`;
+    this.servers.warnOnce(upstream.describe(`lists "${name}" ${problem}`));
     return false;
   }
 }

@@ -4,13 +4,7 @@ import {
   ResourceNotFoundError,
   UriTemplate,
 } from '@modelcontextprotocol/server';
-import {
-  ARTIFACT_SCHEME,
-  artifactResources,
-  fitting,
-  isArtifactUri,
-  readArtifactResource,
-} from '../artifact-resources.js';
+import { ARTIFACT_SCHEME, fitting, isArtifactUri, readArtifactResource } from '../artifact-resources.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
 import type { Prompt, Server } from '@modelcontextprotocol/server';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
@@ -23,15 +17,14 @@ export class PromptsAndResources {
   readonly #resources: Catalog<'Resource'>;
   readonly #templates: Catalog<'ResourceTemplate'>;
 
-  /** @param artifacts Those to offer as resources, if any. */
+  /** @param artifacts Those that can be read as resources, if any. They are never listed, since chats share them. */
   constructor(
     private readonly servers: Servers,
     private readonly artifacts: { readonly store: ArtifactStore; readonly scope: ArtifactScope } | undefined,
-    onWarning: (message: string) => void,
   ) {
-    this.#prompts = new Catalog(servers, 'Prompt', onWarning);
-    this.#resources = new Catalog(servers, 'Resource', onWarning);
-    this.#templates = new Catalog(servers, 'ResourceTemplate', onWarning);
+    this.#prompts = new Catalog(servers, 'Prompt');
+    this.#resources = new Catalog(servers, 'Resource');
+    this.#templates = new Catalog(servers, 'ResourceTemplate');
   }
 
   serveOn(server: Server): void {
@@ -47,10 +40,7 @@ export class PromptsAndResources {
       return upstream.forward('prompts/get', { ...params, name: item.name }, request);
     });
     server.setRequestHandler('resources/list', async () => ({
-      resources: [
-        ...itemsOf(await this.#resources.refresh()),
-        ...(artifacts ? await artifactResources(artifacts.store, artifacts.scope) : []),
-      ],
+      resources: itemsOf(await this.#resources.refresh()),
     }));
     server.setRequestHandler('resources/templates/list', async () => ({
       resourceTemplates: [

@@ -1,43 +1,25 @@
-import { claimCheckFrom, type GivenClaimCheck } from '@af/agent/claim-check';
-import { checkOptions } from '@af/agent/dispatch';
+import { assertHostOptions, rule } from '@af/agent/internal';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { StreamsTransport } from '../transports/streams.js';
-import { withoutBareJson } from '../wire.js';
 import { ClientConnection, isOpening, type Respond } from './client-connection.js';
 import { onListen } from './client-listens.js';
 import { PromptsAndResources } from './prompts-and-resources.js';
 import { Servers } from './servers.js';
 import { NO_TIMEOUT_MS } from './silence.js';
 import { SingleClient } from './single-client.js';
-import { ProxiedTools } from './tools.js';
+import { ProxiedTools, type ProxiedToolsOptions } from './tools.js';
 import type { Readable, Writable } from 'node:stream';
-import type { AgentEventListener, ArtifactPlacement } from '@af/agent';
-import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { Notification, Result, Server, ServerContext } from '@modelcontextprotocol/server';
 import type { McpService } from '../serve.js';
 import type { McpServerConfig } from './config.js';
 
-const DEFAULT_PLACEMENT = { maxInlineChars: 8000 };
 const DEFAULT_TIMEOUT_MS = 300_000;
-/** For `{ store, placement }`. A claim check's tickets and tools say it themselves. */
-const INSTRUCTIONS =
-  'A large result comes as an art_ ref. Pass the ref alone as any argument to send its content.';
 
-export interface McpProxyOptions {
+export interface McpProxyOptions extends ProxiedToolsOptions {
   /** By name, as in a client's `mcpServers`. */
   readonly servers: Readonly<Record<string, McpServerConfig>>;
-  readonly store: ArtifactStore;
-  /** Every client of the proxy shares it. */
-  readonly scope: ArtifactScope;
-  /** Default: `{ maxInlineChars: 8000 }`. */
-  readonly placement?: ArtifactPlacement;
   /** How long a server may be silent, as it starts or in a call. Default: five minutes. */
   readonly timeoutMs?: number;
-  /**
-   * `false` leaves the claim check's tools and the artifact resources to another proxy on the same store and scope.
-   * Tickets and passed refs work as ever. Default: `true`.
-   */
-  readonly builtIns?: boolean;
   /**
    * Serves one client only, so that the servers can ask it for roots, sampling and elicitation. They start once it has
    * said what it can do, so `mcpProxy` resolves at once.
@@ -45,15 +27,11 @@ export interface McpProxyOptions {
   readonly singleClient?: boolean;
   /** Stops the servers, also while they are starting. */
   readonly signal?: AbortSignal;
-  readonly onEvent?: AgentEventListener;
   /** Hears of a server that fails. */
   readonly onWarning?: (message: string) => void;
   /** Hears once if every server fails to start after `mcpProxy` has resolved, as with `singleClient`. Default: `onWarning` hears. */
   readonly onFailure?: (error: Error) => void;
 }
-
-export interface McpProxyClaimCheckOptions
-  extends Omit<McpProxyOptions, 'store' | 'placement'>, GivenClaimCheck {}
 
 export interface McpProxy extends McpService {
   /** Serves one client over a pair of streams, such as stdin and stdout. It takes messages of any size. */
@@ -80,28 +58,25 @@ export interface McpProxy extends McpService {
  * proxy.serveStdio(process.stdin, process.stdout);
  * ```
  */
-export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOptions): Promise<McpProxy> {
-  checkOptions('mcpProxy', options as McpProxyClaimCheckOptions, [
-    'servers',
-    'claimCheck',
-    'store',
-    'scope',
-    'placement',
-    'timeoutMs',
-    'builtIns',
-    'singleClient',
-    'signal',
-    'onEvent',
-    'onWarning',
-    'onFailure',
-  ]);
-  const { scope, signal, onEvent, builtIns = true } = options;
+export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
+  const { any, callback, flag } = rule;
+  const names = rule.listOf(rule.text);
+  assertHostOptions('mcpProxy', options, {
+    servers: rule.mapOf(any, 'must map names to servers'),
+    scope: any,
+    noRefs: names,
+    timeoutMs: rule.limit(1),
+    builtIns: flag,
+    forServers: names,
+    singleClient: flag,
+    signal: any,
+    onEvent: callback,
+    onWarning: callback,
+    onFailure: callback,
+  });
+  const { claimCheck, scope, signal, builtIns = true } = options;
   if (!builtIns && Object.keys(options.servers).length === 0)
     throw new Error('mcpProxy needs a server, since builtIns is false.');
-  const isShorthand = !('claimCheck' in options && options.claimCheck);
-  const given = isShorthand ? withDefaultPlacement(options as McpProxyOptions) : options;
-  const claimCheck = claimCheckFrom('mcpProxy', given, { present: false, passRefs: true });
-  const conversation = claimCheck.open(scope, { onEvent });
   const { onWarning = () => {}, onFailure = ({ message }) => onWarning(message) } = options;
   const timeoutMs = Math.min(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, NO_TIMEOUT_MS);
   const connections = new Set<ClientConnection>();
@@ -111,19 +86,9 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
   }
   const servers = new Servers(options.servers, { timeoutMs, onNotification, onWarning });
   const single = options.singleClient ? new SingleClient(servers, onFailure) : undefined;
-  const tools = new ProxiedTools({
-    servers,
-    claimCheck,
-    conversation,
-    isShorthand,
-    builtIns: builtIns ? claimCheck.tools : [],
-    onWarning,
-  });
-  const promptsAndResources = new PromptsAndResources(
-    servers,
-    builtIns ? { store: claimCheck.store, scope } : undefined,
-    onWarning,
-  );
+  const tools = new ProxiedTools(servers, options);
+  const artifacts = builtIns ? { store: claimCheck.store, scope } : undefined;
+  const promptsAndResources = new PromptsAndResources(servers, artifacts);
 
   let closing: Promise<unknown> | undefined;
   async function close(): Promise<void> {
@@ -133,7 +98,7 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
   async function greet(context: ServerContext, respond: Respond): Promise<Result> {
     // Without `singleClient`, `mcpProxy` has done the waiting.
     if (single) await servers.usable;
-    const instructions = [...(isShorthand ? [INSTRUCTIONS] : []), ...servers.instructions()].join('\n\n');
+    const instructions = servers.instructions().join('\n\n');
     return { ...(await respond(context)), ...(instructions && { instructions }) };
   }
 
@@ -145,8 +110,8 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
     connection.setRequestHandler('tools/list', async (_, request) => ({
       tools: await tools.list(connection.capabilitiesIn(request)),
     }));
-    connection.setRequestHandler('tools/call', async ({ params }, request) =>
-      withoutBareJson(await tools.call(params, request, connection.capabilitiesIn(request))),
+    connection.setRequestHandler('tools/call', ({ params }, request) =>
+      tools.call(params, request, connection.capabilitiesIn(request)),
     );
     connection.setRequestHandler('logging/setLevel', async ({ params }) => {
       await servers.setLogLevel(params.level);
@@ -180,8 +145,4 @@ export async function mcpProxy(options: McpProxyOptions | McpProxyClaimCheckOpti
       onListen(transport, (uri) => promptsAndResources.subscribe(uri));
     },
   };
-}
-
-function withDefaultPlacement(options: McpProxyOptions): McpProxyOptions {
-  return { ...options, placement: options.placement ?? DEFAULT_PLACEMENT };
 }

@@ -13,10 +13,11 @@ export class Servers {
   /** Kept back until one server works. If none does, one message names them all. */
   #heldWarnings?: string[] = [];
   #isClosed = false;
+  readonly #warned = new Set<string>();
 
   constructor(
     configs: Readonly<Record<string, McpServerConfig>>,
-    private readonly options: UpstreamOptions,
+    readonly options: UpstreamOptions,
   ) {
     const onWarning = (message: string): void =>
       this.#heldWarnings ? void this.#heldWarnings.push(message) : options.onWarning(message);
@@ -60,6 +61,11 @@ export class Servers {
     return this.all.flatMap((upstream) =>
       upstream.problem ? upstream.describe() : (upstream.instructions ?? []),
     );
+  }
+
+  warnOnce(message: string): void {
+    if (!this.#warned.has(message)) this.options.onWarning(message);
+    this.#warned.add(message);
   }
 
   async setLogLevel(level: LoggingLevel): Promise<void> {

@@ -1,233 +1,208 @@
-import { failure } from '@af/agent/claim-check';
 import { ProtocolError } from '@modelcontextprotocol/client';
-import { addsNothing, flatten, textsIn } from '../flatten.js';
+import { addsNothing, flatten, textsIn, type Keep } from '../flatten.js';
 import { isRecord } from '../record.js';
-import { bytesOnWire, MAX_MESSAGE_BYTES, toMcpResult, toMcpTool } from '../wire.js';
+import { bytesOnWire, MAX_MESSAGE_BYTES, toMcpResult, toMcpTool, withoutBareJson } from '../wire.js';
 import { audienceOf } from './apps.js';
-import { passAsTheyAre, passWithRefs, type PassedBlocks } from './blocks.js';
+import { passBlocks, type PassedBlocks } from './blocks.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
 import { allows } from './tool-filter.js';
-import type { PlacedToolResult, ToolCall, ToolSpec } from '@af/agent';
-import type { CallOutcome, ClaimCheck, Conversation, Placed } from '@af/agent/claim-check';
-import type {
-  CallToolRequestParams,
-  CallToolResult,
-  ClientCapabilities,
-  ServerContext,
-  Tool,
-} from '@modelcontextprotocol/server';
+import type { AgentEventListener, ToolCall } from '@af/agent';
+import type * as Core from '@af/agent/claim-check';
+import type { ArtifactScope } from '@af/artifacts-core';
+import type * as Mcp from '@modelcontextprotocol/server';
 import type { Servers } from './servers.js';
-
-/** How a call ended, before the claim check has placed it. */
-interface Answer {
-  readonly outcome: CallOutcome;
-  /** What the upstream sent, if it sent a result. */
-  readonly result?: CallToolResult;
-  readonly passed?: PassedBlocks;
-  readonly thrown?: unknown;
-  readonly treatment?: Treatment;
-}
 
 /** What becomes of a tool's results. A widget reads `structuredContent`, so there it stays beside the ticket. */
 type Treatment = 'placed' | 'placed-beside-widget' | 'untouched';
 
-interface ProxiedToolsOptions {
-  readonly servers: Servers;
-  readonly claimCheck: ClaimCheck;
-  readonly conversation: Conversation;
-  /**
-   * With `{ store, placement }` a ref always stands for its text, media reach the client with nothing added, and every
-   * tool is treated alike.
-   */
-  readonly isShorthand: boolean;
-  /** Those of the claim check's tools that this proxy offers. */
-  readonly builtIns: readonly ToolSpec[];
-  readonly onWarning: (message: string) => void;
+type InputSchema = Mcp.Tool['inputSchema'];
+
+interface Answer extends Core.CallOutcome {
+  /** The upstream's own result. */
+  readonly sent: Mcp.CallToolResult;
+  readonly treatment: Treatment;
+  readonly passed: PassedBlocks;
+}
+
+export interface ProxiedToolsOptions {
+  readonly claimCheck: Core.ClaimCheck;
+  /** Every chat of every client shares it, so the proxy never lists it. */
+  readonly scope: ArtifactScope;
+  /** Tools that take no refs, because a client's prompt or rule would see the ref and not the data. */
+  readonly noRefs?: readonly string[];
+  /** `false` leaves the claim check's tools and the artifact resources to another proxy on the same store and scope. */
+  readonly builtIns?: boolean;
+  /** For that other proxy: the client's names for the servers that take refs, which the model is told. */
+  readonly forServers?: readonly string[];
+  readonly onEvent?: AgentEventListener;
 }
 
 /** The upstreams' tools, with the claim check around each call. */
 export class ProxiedTools {
-  #routes = new Map<string, Listed<Tool>>();
+  #routes = new Map<string, Listed<Mcp.Tool>>();
   readonly #catalog: Catalog<'Tool'>;
+  readonly #conversation: Core.Conversation;
+  readonly #builtInNames: readonly string[];
+  /** The conversation keeps `tools`, so that array is refilled whenever the servers list anew. */
+  readonly #host: Core.HostSettings & { readonly tools: Core.HostTool[] };
 
-  constructor(private readonly options: ProxiedToolsOptions) {
-    this.#catalog = new Catalog(options.servers, 'Tool', options.onWarning);
+  constructor(
+    private readonly servers: Servers,
+    private readonly options: ProxiedToolsOptions,
+  ) {
+    const { claimCheck, scope, builtIns = true, forServers, onEvent } = options;
+    this.#catalog = new Catalog(servers, 'Tool');
+    this.#host = { tools: [], hasOtherTools: true, servers: forServers, list: false };
+    this.#conversation = claimCheck.open(scope, { ...this.#host, onEvent });
+    this.#builtInNames = builtIns ? claimCheck.toolsFor(this.#host).map(({ name }) => name) : [];
   }
 
-  async list(client: ClientCapabilities): Promise<Tool[]> {
-    const { builtIns, claimCheck, isShorthand } = this.options;
+  async list(client: Mcp.ClientCapabilities): Promise<Mcp.Tool[]> {
+    const { claimCheck } = this.options;
     await this.#refresh();
-    const theirs = Array.from(this.#routes, ([name, { item }]) => ({
-      ...item,
-      name,
-      inputSchema: withObjectProperties(
-        isShorthand
-          ? item.inputSchema
-          : (claimCheck.offer({ ...item, name, description: '' }).inputSchema as Tool['inputSchema']),
-      ),
+    const theirs = Array.from(this.#routes, ([name, { item }]) => {
+      const { inputSchema } = claimCheck.offer({ ...this.#hostTool(name, item), description: '' });
       // A client throws when a result does not match the outputSchema, and a ticket never does.
-      outputSchema: this.#treatmentOf(name, item, client) === 'untouched' ? item.outputSchema : undefined,
-    }));
-    return [
-      ...theirs,
-      ...builtIns.map((spec) => ({ ...toMcpTool(spec), annotations: { readOnlyHint: true } })),
-    ];
+      const outputSchema =
+        this.#treatmentOf(name, item, client) === 'untouched' ? item.outputSchema : undefined;
+      return { ...item, name, inputSchema: withObjectProperties(inputSchema as InputSchema), outputSchema };
+    });
+    const ours = this.#builtInNames.length > 0 ? claimCheck.toolsFor(this.#host) : [];
+    return [...theirs, ...ours.map((spec) => ({ ...toMcpTool(spec), annotations: { readOnlyHint: true } }))];
   }
 
   async call(
-    params: CallToolRequestParams,
-    request: ServerContext,
-    client: ClientCapabilities,
-  ): Promise<CallToolResult> {
+    params: Mcp.CallToolRequestParams,
+    request: Mcp.ServerContext,
+    client: Mcp.ClientCapabilities,
+  ): Promise<Mcp.CallToolResult> {
     const { id, signal } = request.mcpReq;
     const call = { id: String(id), name: params.name, args: params.arguments };
-    const tracker = this.options.conversation.track(call);
-    tracker.start(call.args);
-    const answer = await this.#answer(call, params, request, client).catch((thrown: unknown): Answer => ({
-      outcome: failure(thrown),
-      thrown,
-    }));
-    const placed = await this.#place(call, answer, signal).catch((reason: unknown) => {
-      // A proxy has no event for a run's end, so nothing else would tell a listener that a cancelled call is over.
-      tracker.end({ text: String(failure(reason).result), error: true });
-      throw reason;
+    let route: Listed<Mcp.Tool>;
+    let treatment: Treatment | undefined;
+    const steps: Core.CallSteps<Answer> = {
+      tool: async () => this.#hostTool(call.name, (route = await this.#route(call.name)).item),
+      perform: async ({ args }) => {
+        const { upstream, item } = route;
+        const sent = await upstream.forward(
+          'tools/call',
+          { ...params, name: item.name, arguments: args },
+          request,
+        );
+        treatment = this.#treatmentOf(call.name, item, client);
+        if (treatment !== 'untouched') return { ...(await this.#split(call, sent, signal)), sent, treatment };
+        return {
+          result: textsIn(sent.content).join('\n'),
+          sent,
+          treatment,
+          passed: new Map(),
+          ...(sent.isError && { error: true }),
+        };
+      },
+      place: (outcome) =>
+        treatment === 'untouched'
+          ? { text: String(outcome.result), error: outcome.error }
+          : this.#conversation.place(call, outcome, { signal }),
+    };
+    const isBuiltIn = this.#builtInNames.includes(call.name);
+    const { placed, performed, thrown } = await this.#conversation.runSteps(call, isBuiltIn ? {} : steps, {
+      signal,
     });
-    tracker.end(placed);
-    if (answer.result && answer.treatment === 'untouched') return answer.result;
-    const reply = this.#reply(answer, placed);
-    if (answer.treatment !== 'placed-beside-widget') return reply;
-    const withData = { ...reply, structuredContent: answer.result?.structuredContent };
-    return bytesOnWire(withData) <= MAX_MESSAGE_BYTES ? withData : reply;
-  }
-
-  /** What the model reads of an answer. It rejects only on an abort. */
-  async #place(call: ToolCall, { outcome, result, treatment }: Answer, signal: AbortSignal): Promise<Placed> {
-    signal.throwIfAborted();
-    if (!result || treatment !== 'untouched')
-      return this.options.conversation.place(call, outcome, { signal });
-    return { text: textsIn(result.content).join('\n'), ...(result.isError && { error: true }) };
+    if (thrown instanceof ProtocolError) {
+      const isShort = bytesOnWire(thrown.data ?? null) <= this.options.claimCheck.maxInlineCharsOf();
+      throw new ProtocolError(thrown.code, placed.text, isShort ? thrown.data : undefined);
+    }
+    return withoutBareJson(performed && !isBuiltIn ? replyOf(performed, placed) : toMcpResult(placed));
   }
 
   async #refresh(): Promise<void> {
-    const { builtIns } = this.options;
     const listed = await this.#catalog.refresh();
-    this.#routes = byDistinctName(
-      listed.filter(({ upstream, item }) => allows(upstream.config, item.name)),
-      builtIns.map(({ name }) => name),
-    );
+    const allowed = listed.filter(({ upstream, item }) => allows(upstream.config, item.name));
+    this.#routes = byDistinctName(allowed, this.#builtInNames);
+    const tools: Core.HostTool[] = Array.from(this.#routes, ([name, { item }]) => this.#hostTool(name, item));
+    for (const name of this.options.noRefs ?? []) {
+      if (this.#routes.has(name) || listed.some(({ item }) => item.name === name)) continue;
+      if (this.options.forServers) tools.push({ name, isGuardedFirst: true });
+      else
+        this.servers.warnOnce(
+          `"${name}" is to take no refs, but no tool here has that name. Check its spelling.`,
+        );
+    }
+    this.#host.tools.splice(0, Infinity, ...tools);
   }
 
-  #treatmentOf(name: string, tool: Tool, client: ClientCapabilities): Treatment {
-    const { claimCheck, isShorthand } = this.options;
-    if (isShorthand) return 'placed';
+  /** @param name What the client calls the tool. */
+  #hostTool(
+    name: string,
+    { name: own, inputSchema }: Mcp.Tool,
+  ): Core.HostTool & { inputSchema: InputSchema } {
+    return {
+      name,
+      inputSchema,
+      isGuardedFirst: this.options.noRefs?.some((each) => [name, own].includes(each)),
+    };
+  }
+
+  #treatmentOf(name: string, tool: Mcp.Tool, client: Mcp.ClientCapabilities): Treatment {
     const audience = audienceOf(tool, client);
-    if (audience === 'widget' || claimCheck.maxInlineCharsOf(name) === Infinity) return 'untouched';
+    if (audience === 'widget' || this.options.claimCheck.maxInlineCharsOf(name) === Infinity)
+      return 'untouched';
     return audience === 'both' ? 'placed-beside-widget' : 'placed';
-  }
-
-  async #answer(
-    call: ToolCall,
-    params: CallToolRequestParams,
-    request: ServerContext,
-    client: ClientCapabilities,
-  ): Promise<Answer> {
-    const { builtIns, conversation, isShorthand } = this.options;
-    const { name } = call;
-    const { signal } = request.mcpReq;
-    if (builtIns.some((spec) => spec.name === name))
-      return { outcome: await conversation.call(call, { signal }) };
-
-    const { upstream, item } = await this.#route(name);
-    const { args, inputs } = await conversation.resolve(
-      { name, inputSchema: isShorthand ? undefined : item.inputSchema },
-      call.args,
-      { signal },
-    );
-    const result = await upstream.forward(
-      'tools/call',
-      { ...params, name: item.name, arguments: args },
-      request,
-    );
-    const treatment = this.#treatmentOf(name, item, client);
-    if (treatment === 'untouched') return { outcome: { result }, result, treatment };
-    const { outcome, passed } = await this.#split(call, result, signal);
-    return { outcome: { ...outcome, inputs }, result, passed, treatment };
   }
 
   /** Parts a result into the blocks that pass, and one outcome to place. */
   async #split(
     call: ToolCall,
-    result: CallToolResult,
+    sent: Mcp.CallToolResult,
     signal: AbortSignal,
-  ): Promise<Pick<Required<Answer>, 'outcome' | 'passed'>> {
-    const { claimCheck, conversation, isShorthand } = this.options;
-    const maxInlineChars = claimCheck.maxInlineCharsOf(call.name);
+  ): Promise<Core.CallOutcome & Pick<Answer, 'passed'>> {
+    const maxInlineChars = this.options.claimCheck.maxInlineCharsOf(call.name);
     const stored: { ref: string; kind: string; label: string }[] = [];
-    const keep = async (
-      data: string | Uint8Array,
-      mediaType: string,
-    ): Promise<PlacedToolResult | undefined> => {
-      const ticket = await conversation.keep(call, { data, mediaType }, { signal });
+    const keep: Keep = async (data, mediaType) => {
+      const ticket = await this.#conversation.keep(call, { data, mediaType }, { signal });
       if (ticket) stored.push({ ref: ticket.ref, kind: ticket.kind, label: mediaType });
       return ticket;
     };
-    const passed = isShorthand
-      ? passAsTheyAre(result.content, maxInlineChars)
-      : await passWithRefs(result.content, maxInlineChars, keep);
-    const outcome = await flatten(
-      result,
-      result.content.filter((block) => !passed.has(block)),
-      {
-        maxResourceChars: maxInlineChars / 2,
-        keep: async (data, mediaType) => (await keep(data, mediaType))?.ref,
-      },
-    );
-    return { outcome: { ...outcome, stored }, passed };
+    const passed = await passBlocks(sent.content, maxInlineChars, keep);
+    const others = sent.content.filter((block) => !passed.has(block));
+    return { ...(await flatten(sent, others, keep, maxInlineChars / 2)), stored, passed };
   }
 
-  async #route(name: string): Promise<Listed<Tool>> {
+  async #route(name: string): Promise<Listed<Mcp.Tool>> {
     if (!this.#routes.has(name)) await this.#refresh();
     const route = this.#routes.get(name);
     if (route) return route;
-    const {
-      servers: { only },
-      isShorthand,
-    } = this.options;
-    if (!isShorthand && only?.offers('tools') && allows(only.config, name))
+    const { only } = this.servers;
+    if (only?.offers('tools') && allows(only.config, name))
       return { upstream: only, item: { name, inputSchema: { type: 'object' } } };
     throw new Error(`There is no tool "${name.slice(0, 80)}". Call only the tools that you were given.`);
   }
+}
 
-  /** The upstream's own result wherever the claim check changed nothing. */
-  #reply({ result, passed = new Map(), thrown }: Answer, placed: Placed): CallToolResult {
-    if (thrown instanceof ProtocolError) {
-      const isShort = bytesOnWire(thrown.data ?? null) <= this.options.claimCheck.maxInlineCharsOf();
-      throw new ProtocolError(thrown.code, placed.text, isShort ? thrown.data : undefined);
-    }
-    if (!result) return toMcpResult(placed);
-    const isWhole =
-      placed.verbatim && result.content.every((block) => block.type === 'text' || passed.has(block));
-    if (!isWhole)
-      return {
-        ...toMcpResult(
-          placed,
-          result.content.flatMap((block) => passed.get(block) ?? []),
-        ),
-        _meta: result._meta,
-      };
+function replyOf(answer: Answer, placed: Core.Placed): Mcp.CallToolResult {
+  if (answer.treatment === 'untouched') return answer.sent;
+  const reply = withTickets(answer, placed);
+  if (answer.treatment === 'placed') return reply;
+  const withData = { ...reply, structuredContent: answer.sent.structuredContent };
+  return bytesOnWire(withData) <= MAX_MESSAGE_BYTES ? withData : reply;
+}
 
-    const reply = { ...result, content: result.content.flatMap((block) => passed.get(block) ?? block) };
-    // `structuredContent` often repeats the blocks, and would bring back the bytes that a ticket replaced.
-    const hasTickets = [...passed].some(([block, shown]) => !shown.includes(block));
-    const isTooLargeTwice = passed.size > 0 && bytesOnWire(reply) > MAX_MESSAGE_BYTES;
-    return (hasTickets || isTooLargeTwice) && addsNothing(result)
-      ? { ...reply, structuredContent: undefined }
-      : reply;
+/** The upstream's own result wherever the claim check changed nothing. */
+function withTickets({ sent, passed }: Answer, placed: Core.Placed): Mcp.CallToolResult {
+  if (!placed.verbatim || sent.content.some((block) => block.type !== 'text' && !passed.has(block))) {
+    const others = sent.content.flatMap((block) => passed.get(block) ?? []);
+    return { ...toMcpResult(placed, others), _meta: sent._meta };
   }
+  const reply = { ...sent, content: sent.content.flatMap((block) => passed.get(block) ?? block) };
+  // `structuredContent` often repeats the blocks, and would bring back the bytes that a ticket replaced.
+  const hasTickets = [...passed].some(([block, shown]) => !shown.includes(block));
+  const isTooLargeTwice = passed.size > 0 && bytesOnWire(reply) > MAX_MESSAGE_BYTES;
+  const dropsCopy = (hasTickets || isTooLargeTwice) && addsNothing(sent);
+  return dropsCopy ? { ...reply, structuredContent: undefined } : reply;
 }
 
 /** JSON Schema allows `true` and `false` as a property's schema, but a version 1 client rejects the whole list for one. */
-function withObjectProperties(schema: Tool['inputSchema']): Tool['inputSchema'] {
+function withObjectProperties(schema: InputSchema): InputSchema {
   if (!schema.properties) return schema;
   const properties = Object.entries(schema.properties).map(
     ([name, property]) =>
