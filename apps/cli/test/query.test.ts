@@ -67,6 +67,6 @@ test("the note on a row of totals comes with a column's sum", async () => {
   const path = join(cwd, write('sales.csv', ['item,amount', ...rows, 'Summe,499500'].join('\n')));
   const ref = refIn(await call('read_text_file', { path }));
   expect(await query(`${ref}.reduce((sum, row) => sum + row.amount, 0)`)).toMatch(
-    /^999000\nNote: .*last row/i,
+    /^499500\nNote: .*row of totals/i,
   );
 });

@@ -1,7 +1,7 @@
 import { payloadBytes } from '@af/agent/claim-check';
 import { isUtf8 } from 'node:buffer';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
-import { COPY_KIND } from './analyst/tables/copies.js';
+import { isCopy } from './analyst/tables/copies.js';
 import type { Agent } from '@af/agent';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { SessionTokens } from './wire/api.js';
@@ -17,7 +17,7 @@ export async function countSessionTokens(agent: Agent, scope: ArtifactScope): Pr
   const payloads: Record<string, number | null> = {};
   for (const ref of new Set(text.match(/art_[A-Za-z0-9]{22}/g))) {
     const sample = await sampleOf(agent.store!, scope, ref);
-    if (!sample || sample.kind === COPY_KIND) continue;
+    if (!sample || isCopy(sample.kind)) continue;
     const { start, bytes } = sample;
     // The cut may have split a character.
     const isText =

@@ -113,11 +113,29 @@ test.each([
   ['a missing value', 'avg v by k', 'k,v\na,\na,4\nb,\n', 'a, at 4.\nLeft out: 2 rows with no v.'],
   ['a quote in a name', 'v by k', '"k""",v\na,1\n', 'One group.'],
   ['a group named as its value', 'v by total v', 'Total v,v\na,1\nb,3\n', 'b, at 3.'],
+  ['a city that is the sum of two', 'v by k', 'k,v\nOslo,120\nBergen,135\nTromsø,255\n', 'Tromsø, at 255.'],
+  ['versions', 'v by k', 'k,v\n2.1,5\n2.10,7\n2.1,1\n', 'for 2.10, at 7.'],
+  ['whole euros', 'v by k', 'k;v\na;1.200 €\nb;950 €\n', 'a, at 1,200.'],
+  ['an average', 'v by k', 'k,v\na,10\nb,20\nAverage,15\n', 'At the end, "Average" counts as data.'],
   ['one currency', 'v by k', 'k;v\na;2.511,70 €\nb;3,00 €\n', 'a, at 2,511.7.'],
 ])('the answer is exact for %s', async (_, question, text, says) => {
   const { answer, chart } = await chat();
   expect(await answer(question, csv(text))).toContain(says);
   expect(await chart()).toBeDefined();
+});
+
+test.each(['[@]', '{"data":[@]}'])('the JSON strings 2.1 and 2.10 stay apart in %s', async (form) => {
+  const { answer, chart } = await chat();
+  const file = csv(form.replace('@', '{"k":"2.1","v":5},{"k":"2.10","v":7}'), 'a.json');
+  expect(await answer('v by k', file)).toContain('for 2.10, at 7.');
+  expect((await chart()).data.values.map(({ y }) => y)).toEqual(['2.10', '2.1']);
+});
+
+test("times with an offset are counted by the file's own days", async () => {
+  const { answer, chart } = await chat();
+  const hour = (at) => new Date(Date.UTC(2024, 0, 1, at)).toISOString().replace('.000Z', '-08:00');
+  expect(await answer('count by time', csv(lines('time', 24 * 50, hour)))).toContain('All 50 groups');
+  expect(new Set((await chart()).data.values.map(({ y }) => y))).toEqual(new Set([24]));
 });
 
 test('dates that are too many to draw are taken by a period that the answer names', async () => {

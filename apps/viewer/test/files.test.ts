@@ -75,8 +75,8 @@ describe('a table', () => {
         { name: 'Betrag', type: 'number', currency: '€' },
       ],
       notes: [
+        'Left out 1 row of totals ("Summe"), which the other rows add up to.',
         'Skipped "Report Printed 31.12.2024" above the header.',
-        'Left out the last row, "Summe": its "Betrag" is the sum of the rows above.',
       ],
     });
     expect(await rowsOf(table)).toEqual([
@@ -103,6 +103,7 @@ describe('a table', () => {
       '{"page":1,"errors":[],"data":[{"item":"tea","price":"$5.00"},{"item":"a,\\"b","price":"($1.50)"}]}',
     ],
     ['a.csv', 'item,price,note\ntea,$5.00,\0\n"a,""b",($1.50),\n'],
+    ['a.csv', Buffer.from('\ufeffitem,price\ntea,$5.00\n"a,""b",($1.50)\n', 'utf16le')],
     ['a.txt', 'item\tprice\ntea\t$5.00\n"a,""b"\t($1.50)\n'],
   ])('is found in %s: %j', async (name, data) => {
     const { open, rowsOf } = await attach(name, data);
@@ -125,7 +126,7 @@ describe('a table', () => {
     ]);
     expect(tables[0].columns.map(({ type }) => type)).toEqual(['text', 'text', 'date', 'number']);
     expect(tables[0].notes.join()).toMatch(
-      /Skipped "Orders, first quarter".*Left out the last row, "Gesamt"/,
+      /Left out 1 row of totals .*Skipped "Orders, first quarter"/,
     );
     expect(await rowsOf(tables[0], 'SELECT min(zip) AS zip, sum(amount) AS sum FROM data')).toEqual([
       { zip: '00501', sum: 245.75 },
@@ -163,7 +164,7 @@ describe('a file with no table gets a message for a person', () => {
     ['page.xls', 'is a web page, not a table.', '<html><table></table></html>'],
     ['app.log', 'is plain text, not a table.', '12:00:01 INFO up\n12:00:02 WARN slow, again\n'],
     ['latin.csv', NOT_UTF8, Buffer.from('item,n\nCafé,1\n', 'latin1')],
-    ['wide.csv', NOT_UTF8, Buffer.from('\ufeffitem,n\ntea,1\n', 'utf16le')],
+    ['wide.csv', NOT_UTF8, Buffer.from('item,n\ntea,1\n', 'utf16le')],
     ['old.xls', 'is an old Excel file (.xls). In Excel, save as .xlsx', fixture('orders.xls')],
     ['secret.xlsx', 'has a password. Save a copy without one.', fixture('encrypted.xlsx')],
     ['cut.xlsx', 'is an Excel workbook that is cut off or damaged.', half(fixture('orders.xlsx'))],

@@ -1,58 +1,60 @@
-import { isMissing, isYear, looksNumeric, widthOf } from './cells.js';
+import { holdsFigures, isMissing, isYear, type Row } from './cells.js';
 
-type Row = readonly string[];
+/** These name a column even where they are among its values too. */
+const COMMON_NAME = /(^|[ _])(id|name|type|key|value|title|label|status|description|text|code|city|country)$/i;
 
-export const SAMPLE_RECORDS = 50;
-const MAX_TITLE_ROWS = 10;
-const DATE = /\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4}/;
-/** A number, an amount or a date. */
-const FIGURE = /^\P{L}*\d\P{L}*$/u;
+/** Whether the first row names the columns. It is `'unsure'` for a header that could be data as well. */
+export function judgeFirstRow(first: Row, below: readonly Row[]): 'header' | 'unsure' | 'data' {
+  // A header may appear again where files were joined.
+  const others = below.filter((row) => row.some((cell, column) => cell !== first[column]));
+  if (others.length < below.length / 2) return 'data';
 
-/** How many of these rows, none of them empty, are titles above the header. */
-export function countTitles(rows: readonly Row[]): number {
-  const lone = countLoneTitles(rows);
-  for (let count = lone + 1; count <= lone + MAX_TITLE_ROWS; count++) {
-    const [header, ...below] = rows.slice(count, count + SAMPLE_RECORDS);
-    if (!header || !namesEveryColumn(header, below)) continue;
-    if (rows.slice(lone, count).every((row) => isTitle(row, header, below))) return count;
-  }
-  return lone;
-}
-
-/** Lone cells above a wider table are its titles. With no table below them, they are a one-column file. */
-function countLoneTitles(rows: readonly Row[]): number {
-  const first = rows.findIndex((row) => widthOf(row) > 1);
-  if (first <= 0) return 0;
-  const below = rows.slice(first, first + SAMPLE_RECORDS);
-  const wide = below.filter((row) => row.length > 1).length;
-  const yearsAreNames = !below[1]?.some(isYear);
-  const namesColumns = !below[0]?.some((cell) => looksNumeric(cell) && !(yearsAreNames && isYear(cell)));
-  return namesColumns && wide > below.length / 2 && wide >= Math.min(first, 3) ? first : 0;
-}
-
-function namesEveryColumn(header: Row, below: readonly Row[]): boolean {
-  const width = widthOf(header);
-  // A table may be indented, and a column of row labels often has no name.
-  const names = header.slice(header.findIndex(Boolean), width);
-  return (
-    names.length > 1 &&
-    names.every((name) => isYear(name) || !(isMissing(name) || FIGURE.test(name))) &&
-    new Set(names).size === names.length &&
-    below.length > 0 &&
-    below.every((row) => widthOf(row) <= width)
+  const cellsOf = (column: number): string[] => others.map((row) => row[column] ?? '');
+  const headsFigures = first.some(
+    (cell, column) => !isMissing(cell) && !/\d/.test(cell) && holdsFigures(others, column),
   );
+  const hasEmptyCorner = first[0] === '' && cellsOf(0).every(Boolean);
+  if (hasEmptyCorner || (countsUp(first) && !others.some(countsUp))) return 'header';
+  const isData = first.some((cell, column) => fitsAmong(cell, cellsOf(column)));
+  if (isData) return headsFigures ? 'unsure' : 'data';
+  if (headsFigures || first.some((cell) => COMMON_NAME.test(cell))) return 'header';
+  const isAlike = (cell: string, column: number): boolean =>
+    cellsOf(column).some((other) => outlineOf(other) === outlineOf(cell));
+  return first.every(isAlike) && first.filter(isYear).length < 2 ? 'unsure' : 'header';
 }
 
-/** A header may have a gap or a date too, so it takes two signs to make a row of several cells a title. */
-function isTitle(row: Row, header: Row, below: readonly Row[]): boolean {
-  const unnamed = header.filter((name, index) => name && !row[index]).length;
-  const overhangs = widthOf(row) > widthOf(header) && row.slice(0, widthOf(row)).includes('');
-  const isMisfit = unnamed > 1 || overhangs || row.length < widthOf(header) || widthOf(row) === 1;
-  const hasDate = row.some((cell) => DATE.test(cell));
-  const headsFigures = header.some((name, index) => name && !isYear(name) && holdsFigures(below, index));
-  return [isMisfit, hasDate, headsFigures].filter(Boolean).length >= 2;
+/** Whether a cell is one of a column's usual values, or differs from them only in its numbers. */
+function fitsAmong(cell: string, column: readonly string[]): boolean {
+  if (isMissing(cell) || COMMON_NAME.test(cell)) return false;
+  if (isYear(cell)) return column.filter(isYear).length > column.length / 2;
+  const pattern = patternOf(cell);
+  const matches = column.filter((other) => patternOf(other) === pattern).length;
+  return matches > 1 || matches > column.length / 3;
 }
 
-function holdsFigures(rows: readonly Row[], column: number): boolean {
-  return rows.filter((row) => FIGURE.test(row[column] ?? '')).length > rows.length / 2;
+/** `pod-17` and `pod-4` have one pattern, and so have any two numbers, or any two addresses. */
+function patternOf(cell: string): string {
+  return /^[^\s@]+@[^\s@]+$|^https?:/.test(cell) ? '@' : cell.replace(/^[+-]|\d[\d.,]*/g, '9').replace(/^99/, '9');
+}
+
+/** `Oslo` and `New York` have one outline, and `city` another. */
+function outlineOf(cell: string): string {
+  return /^\p{Lu}\p{Ll}/u.test(cell) ? 'Name' : /^\d/.test(cell) ? '9' : cell;
+}
+
+/** `region,1,2,3` names months or weeks. */
+function countsUp([label = '', ...numbers]: Row): boolean {
+  const follows = (cell: string, at: number): boolean => cell === String(Number(numbers[0]) + at);
+  return !/\d/.test(label) && numbers.length > 2 && numbers.slice(0, 12).every(follows);
+}
+
+/** Distinct also in SQL, which ignores case. */
+export function uniqueNames(header: Row): string[] {
+  const taken = new Set<string>();
+  return header.map((cell, index) => {
+    let name = cell || `column ${index + 1}`;
+    while (taken.has(name.toLowerCase())) name = `${name} (${index + 1})`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
 }

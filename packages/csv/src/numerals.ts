@@ -1,5 +1,5 @@
 import { isMissing } from './cells.js';
-import { quote } from './quote.js';
+import { quote } from './wording.js';
 
 export interface NumberReading {
   /** Each cell as a plain numeral such as `-1234.5`, with all its digits. Absent unless every cell is a number. */
@@ -14,29 +14,19 @@ export interface Doubt {
 }
 
 // 02134 is a postal code, +14155550100 a phone number and 12E3 a product code.
-const SIGN = String.raw`(-|\+(?!\d{8}))?`;
-const EXPONENT = String.raw`(e[+-]\d+|(?<=[.,]\d+)e\d+)?`;
+const SIGN = String.raw`(-|\+(?!\d{7}))?`;
+const EXPONENT = String.raw`(e-\d+|(e\+|(?<=[.,]\d+)e)[0-2]?\d?\d)?`;
 const NOTATIONS = [
-  { digits: String.raw`(?=\.?\d)(0|[1-9]\d*|[1-9]\d{0,2}([, ']\d{3})+)?(\.\d+)?`, grouping: /[+, ']/g },
+  { digits: String.raw`(?=\.?\d)(0|[1-9]\d*|[1-9]\d{0,2}([, ']\d{3})+|[1-9]\d?(,\d\d)+,\d{3})?(\.\d+)?`, grouping: /[+, ']/g },
   { digits: String.raw`(0|[1-9]\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?`, grouping: /[+. ']/g },
 ].map(({ digits, grouping }) => ({ pattern: new RegExp(`^${SIGN}${digits}${EXPONENT}$`, 'i'), grouping }));
-const PLAIN = /^(-?(0|[1-9]\d*)(\.\d+)?)?$/;
 const WITH_UNIT = /^-?(\p{Sc} ?-?[\d.,]+|[\d.,]+ ?[%\p{Sc}])$/u;
 
-/** Whether a value that reads in two ways, such as `1.234`, is known to have the point as its decimal mark. */
-export type PointRule = (disputed: string) => boolean;
-
-/** 1.234 is a decimal unless semicolons suggest otherwise; 1,234 could be either in any file. */
-export function pointRuleFor(delimiter: string): PointRule {
-  return (disputed) => !disputed.includes(',') && delimiter !== ';';
-}
+/** The decimal mark of a column in which a value such as `1.234` reads in two ways, if something else tells it. */
+export type MarkRule = (disputed: string) => '.' | ',' | undefined;
 
 /** A column is numbers only if every cell that has a value is one, in one notation. */
-export function readNumbers(cells: readonly string[], usesPoint: PointRule): NumberReading {
-  // Most large files are written so, and need none of the passes below.
-  if (usesPoint('1.234') && cells.some(Boolean) && cells.every((cell) => PLAIN.test(cell))) {
-    return { numerals: cells.map((cell) => cell || null) };
-  }
+export function readNumbers(cells: readonly string[], markOf: MarkRule): NumberReading {
   const spelled = cells.map((cell) => (isMissing(cell) ? null : normalise(cell)));
   if (spelled.every((cell) => cell === null)) return {};
 
@@ -46,10 +36,11 @@ export function readNumbers(cells: readonly string[], usesPoint: PointRule): Num
   if (!numerals) return { doubt: doubtAboutMixture(spelled.filter((cell) => cell !== null)) };
 
   const disputed = other && cells.find((_, row) => numerals[row] !== other[row]);
-  if (!disputed || usesPoint(disputed)) return { numerals };
+  const mark = disputed ? markOf(disputed) : '.';
+  if (mark) return { numerals: mark === '.' ? numerals : other };
   return {
     doubt: {
-      cause: `${quote(disputed)} could be a decimal or thousands.`,
+      cause: `${quote(disputed!)} could be a decimal or thousands.`,
       fix: 'Save it without thousands separators, and with other than three decimals.',
     },
   };
@@ -74,7 +65,7 @@ function doubtAboutNotations(cells: readonly string[]): Doubt | undefined {
   const isNumber = (cell: string): boolean => NOTATIONS.some(({ pattern }) => pattern.test(cell));
   if (!misfits.every(isNumber)) return undefined;
   return {
-    cause: `${misfits.map(quote).join(' and ')} have different decimal marks.`,
+    cause: `${misfits.map((cell) => quote(cell)).join(' and ')} have different decimal marks.`,
     fix: 'Write all its numbers in one way.',
   };
 }

@@ -21,7 +21,7 @@ test.each([
   expect(column(...cells).numerals).toEqual(numerals);
 });
 
-test.each(['02134', '+14155550100', '12E3'])('the code %s stays text', (cell) => {
+test.each(['02134', '+14155550100', '12E3', '192.168.100.101'])('the code %s stays text', (cell) => {
   expect(column(cell)).toEqual({ name: 'a', cells: [cell] });
 });
 
@@ -29,9 +29,37 @@ test('names that differ only in case get distinct ones', () => {
   expect(readCsv('id,ID\n1,2').columns.map(({ name }) => name)).toEqual(['id', 'ID (2)']);
 });
 
-test('a missing header and a repeated one are pointed out', () => {
-  expect(readCsv('1,2\n3,4').notes).toEqual([expect.stringContaining('all numbers')]);
+test('a repeated header is pointed out', () => {
   expect(readCsv('a,b\nx,y\na,b').notes).toEqual([expect.stringContaining('again as a row')]);
+});
+
+test('a long integer is a bigint, and a number too large to hold stays text', () => {
+  expect(readCsv('a,b\n1e+999,12345678901234567890\n').rows).toEqual([{ a: '1e+999', b: 12345678901234567890n }]);
+});
+
+test('phone numbers keep their plus, and signed amounts are numbers', () => {
+  const [row] = readCsv('phone,change\n+441234567890,+5\n+441234567891,-2').rows;
+  expect(row).toEqual({ phone: '+441234567890', change: 5 });
+});
+
+test.each([
+  [['"Heroes', 'Low', 'Single 7"', 'Lodger']],
+  [['"Heroes', 'Single 7"']],
+  [['"Heroes', 'Low']],
+  [['"Weird Al" Yankovic', 'Low']],
+])('quotes that are part of the cells of a TSV file cost no row: %j', (titles) => {
+  const text = ['id\ttitle\tyear', ...titles.map((title, id) => `${id}\t${title}\t1977`)].join('\n');
+  expect(readCsv(text).rows).toEqual(titles.map((title, id) => ({ id, title, year: 1977 })));
+});
+
+test.each(['\t', ','])('a quoted cell keeps its lines and its %j', (delimiter) => {
+  const { rows, notes } = readCsv('id,text,n\n1,"a\nb,""c"".",2\n'.replaceAll(',', delimiter));
+  expect([rows, notes]).toEqual([[{ id: 1, text: `a\nb${delimiter}"c".`, n: 2 }], []]);
+});
+
+test('between commas, quotes that seem to join rows have a note', () => {
+  const { notes } = readCsv('id,title,year\n1,"Heroes,1977\n2,Low,1977\n3,Single 7",1978\n');
+  expect(notes).toEqual([expect.stringContaining('holds lines that look like rows')]);
 });
 
 test.each(['\n', '\r\n'])('a Markdown fence is not a title and a row, with lines that end in %j', (end) => {

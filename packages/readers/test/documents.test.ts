@@ -29,7 +29,6 @@ test.each([XLSX, 'application/octet-stream'])(
       { item: 'Café', zip: '00501', ordered: '2024-01-31', amount: 120.5 },
       { item: 'Tea', zip: '02134', ordered: '2024-02-29', amount: 80 },
       { item: 'Cocoa', zip: '10001', ordered: '2024-03-01', amount: 45.25 },
-      { item: 'Gesamt', zip: null, ordered: null, amount: 245.75 },
     ]);
     expect(value.Shifts[0]).toEqual({
       start: '2024-03-10T02:30:00',
@@ -41,12 +40,12 @@ test.each([XLSX, 'application/octet-stream'])(
       '# Orders\nOrders, first quarter\nitem | zip | ordered | amount\nCafé | 00501 | 2024-01-31',
     );
     expect(notes).toEqual([
-      expect.stringMatching(/^Sheet "Orders": the last row looks like totals/),
+      expect.stringMatching(/^Sheet "Orders": left out 1 row of totals/),
       'Sheet "Orders": skipped "Orders, first quarter" above the header.',
       'Sheet "Orders": skipped 1 empty row.',
       'Errors such as #DIV/0! are read as null (1 cell).',
     ]);
-    expect(outline).toEqual(['3 sheets', 'Orders (4 rows)', 'Shifts (2 rows)', 'Empty (0 rows)']);
+    expect(outline).toEqual(['3 sheets', 'Orders (3 rows)', 'Shifts (2 rows)', 'Empty (0 rows)']);
   },
 );
 

@@ -39,10 +39,10 @@ describe('CSV', () => {
     expect(notes).toEqual([expect.stringContaining('not UTF-8')]);
   });
 
-  test('a row of totals stays in the value, and the note says how to leave it out', async () => {
+  test('a row of totals is left out, with a note', async () => {
     const { value, notes } = await read('地域,売上\n東,120\n西,80\n合計,200\n');
-    expect(value).toHaveLength(3);
-    expect(notes).toEqual([expect.stringMatching(/totals.*is included.*slice\(0, -1\)/)]);
+    expect(value).toHaveLength(2);
+    expect(notes).toEqual([expect.stringMatching(/^Left out 1 row of totals/)]);
   });
 
   test('one that would lose a cell names the row', async () => {

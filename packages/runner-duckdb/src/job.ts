@@ -32,6 +32,8 @@ export interface TableDescription {
     readonly type: string;
     /** As written, such as `€`, if every amount had it. */
     readonly currency?: string;
+    /** Of times with offsets from UTC: the column that has them as written, for the file's own days and hours. */
+    readonly localColumn?: string;
     /** Why the type may not be the one that was meant, and what the file's author can do. */
     readonly doubt?: { readonly cause: string; readonly fix: string };
   }[];

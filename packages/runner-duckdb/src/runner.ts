@@ -24,7 +24,7 @@ interface ProcessLimits {
 }
 
 export interface DuckdbRunnerOptions extends Partial<Limits & ProcessLimits> {
-  /** Reads amounts of one currency as numbers, and leaves out a CSV file's totals. Default: `false`. */
+  /** In JSON, reads strings such as `"$5.00"` as amounts, and `"n/a"` among numbers as missing. Default: `false`. */
   readonly tidy?: boolean;
 }
 

@@ -12,6 +12,7 @@ const read = (data, extension?) => sql('FROM t', { t: [data, extension] });
 test.each([
   ['CSV', CSV, 'csv'],
   ['CSV as bytes, with a BOM', new TextEncoder().encode(`\ufeff${CSV}`), 'csv'],
+  ['UTF-16 with a BOM', Buffer.from(`\ufeff${CSV}`, 'utf16le'), 'csv'],
   ['TSV', CSV.replaceAll(',', '\t'), 'tsv'],
   ['semicolons and a decimal comma', CSV.replaceAll(',', ';').replace('1200.5', '1.200,5'), 'csv'],
   ['a title and empty rows', `Prices\n\n${CSV},,\n`, 'csv'],
@@ -41,7 +42,8 @@ test.each([
   [dates('31/01/24', '01/02/24'), '"31/01/24" is not a whole date'],
   [dates('2024-02-30', '2024-02-01'), '"2024-02-30" is not a whole date'],
   ['id\n123456789012345678901\n1\n', 'would lose digits'],
-  ['a,b\n1,2\nSource: somewhere\n', 'last cells of 1 row are missing'],
+  ['a,b\n1,2\n3\n', 'last cells of 1 row are missing'],
+  ['v\n2.1\n2.10\n', 'may be different codes'],
 ])('what is doubtful stays as written, with a note: %j', async (csv, note) => {
   const { rows, text } = await read(csv, 'csv');
   expect([rows.length, text]).toEqual([2, expect.stringContaining(note)]);
@@ -63,7 +65,7 @@ test('a long JSON number keeps its digits', async () => {
 test.each([
   ['a,b\n1,2\n1,2,3\n4,5\n', 'csv', 'data row 2 has more cells'],
   ['{"a":1}\n{"a":\n', 'ndjson', 'Malformed JSON'],
-  [Uint8Array.of(0xff, 0xfe, 0x61, 0), 'csv', 'nor UTF-8'],
+  [Uint8Array.of(0x61, 0xe9, 0x0a), 'csv', 'nor UTF-8'],
   ['', 'csv', 'It is empty'],
 ])('an unreadable input is refused by name: %j', async (data, extension, cause) => {
   const { text, error } = await read(data, extension);
@@ -109,4 +111,23 @@ test('JSON timestamps are typed, and the rows keep their order', async () => {
     null,
     '2024-01-31T08:00:00.500Z',
   ]);
+});
+
+test.each([
+  ['CSV', 'at\n2024-03-09T23:30:00-08:00\n2024-03-10 23:30:00 -0700\n'],
+  ['JSON', [{ at: '2024-03-09T23:30:00-08:00' }, { at: '2024-03-10T23:30:00-07:00' }]],
+])("times with offsets in %s have a column for the file's own days, which a note names", async (_, data) => {
+  const code = 'SELECT t.at::DATE AS utc, "at (local)"::DATE AS own FROM t';
+  const { rows, text } = await sql(code, { t: [data] });
+  expect(rows).toEqual([{ utc: '2024-03-10', own: '2024-03-09' }, { utc: '2024-03-11', own: '2024-03-10' }]);
+  expect(text).toContain('own days and hours, use "at (local)"');
+});
+
+test('times in UTC need no second column', async () => {
+  expect(Object.keys((await read('at\n2024-03-09T23:30:00Z\n')).rows[0])).toEqual(['at']);
+});
+
+test('JSON strings that look like numbers stay as written, with a note', async () => {
+  const rows = [{ v: '2.1', n: '120' }, { v: '2.10', n: '80' }];
+  expect(await read(rows)).toMatchObject({ rows, text: expect.stringContaining('its numbers are in quotes') });
 });

@@ -1,3 +1,4 @@
+import { payloadText } from '@af/agent/claim-check';
 import { isRecord } from '../format.js';
 import { parseJson } from './payload.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
@@ -20,21 +21,24 @@ export const DELIMITED_TYPES = ['text/csv', 'text/tab-separated-values'];
 
 /** Delimited text, or JSON or NDJSON that is a list of objects. */
 export async function readTable(payload: Blob, { mediaType }: ArtifactMeta): Promise<TableData | undefined> {
-  const text = await payload.text();
+  const text = payloadText(new Uint8Array(await payload.arrayBuffer()), mediaType);
+  if (text === undefined) return undefined;
   if (DELIMITED_TYPES.some((type) => mediaType.startsWith(type))) return fromCsv(text);
   const rows = mediaType.includes('ndjson') ? text.trim().split(/\n\s*/).map(parseJson) : parseJson(text);
   return Array.isArray(rows) && rows.every(isRecord) ? fromRows(rows) : undefined;
 }
 
 async function fromCsv(text: string): Promise<TableData> {
-  const { columns, ...rest } = (await import('@af/csv')).readCsv(text);
+  const { columns, rowCount, notes } = (await import('@af/csv')).readCsv(text);
   return {
-    ...rest,
-    columns: columns.map(({ name, cells, numerals }) => ({
+    rowCount,
+    notes,
+    columns: columns.map(({ name, cells, numerals, currency }) => ({
       name,
       isNumeric: !!numerals,
       valueAt: (row) => cells[row],
-      numerals,
+      // A plain numeral would lose the currency.
+      numerals: currency ? undefined : numerals,
     })),
   };
 }

@@ -1,6 +1,6 @@
 import { isLongInteger } from '@af/agent/internal/json';
 import type { ArtifactView } from '@af/agent/claim-check';
-import { readSheetRows, type Cell } from '@af/csv';
+import { readSheet, type Cell } from '@af/csv';
 import readWorkbook from 'read-excel-file/node';
 import { notesOnCells } from './xlsx-notes.js';
 import { countOf, damaged, rowText } from './wording.js';
@@ -16,7 +16,7 @@ export async function parseXlsx(bytes: Uint8Array): Promise<ArtifactView> {
   });
   const sheets = workbook.map(({ sheet: name, data }) => {
     const cells = withIsoDates(data);
-    return { name, cells, ...readSheetRows(cells) };
+    return { name, cells, ...readSheet(cells) };
   });
   return {
     text: sheets.map(({ name, cells }) => [`# ${name}`, ...linesOf(cells)].join('\n')).join('\n\n'),

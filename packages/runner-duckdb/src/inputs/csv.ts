@@ -1,9 +1,10 @@
-import { readCsv, readTidyCsv, type TidyColumn } from '@af/csv';
+import { readCsv, type CsvColumn } from '@af/csv';
 import { quotedIdentifier } from '@duckdb/node-api';
 import { numberType } from '../table/numbers.js';
 import { readDates } from './dates.js';
+import { typeZonedTimes } from './zones.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
-import type { Doubt, Findings, TypedValues } from './typed-values.js';
+import type { Doubt, Findings, Remarks, TypedValues } from './typed-values.js';
 
 const TOO_LONG: Doubt = {
   cause: 'a number would lose digits.',
@@ -16,9 +17,8 @@ export async function loadCsv(
   db: DuckDBConnection,
   table: string,
   text: string,
-  tidy: boolean,
 ): Promise<Findings> {
-  const csv = tidy ? readTidyCsv(text) : readCsv(text);
+  const csv = readCsv(text);
   const columns = csv.columns.map((column) => ({ name: column.name, ...typed(column) }));
   // The appender would drop a timestamp's offset, so these are cast afterwards.
   const zoned = columns.filter(({ type }) => type === 'TIMESTAMPTZ');
@@ -36,13 +36,15 @@ export async function loadCsv(
     appender.endRow();
   }
   appender.closeSync();
-  for (const { name, type } of zoned)
-    await db.run(`ALTER TABLE ${quotedIdentifier(table)} ALTER ${quotedIdentifier(name)} TYPE ${type}`);
-  const remarks = new Map(columns.map(({ name, currency, doubt }) => [name, { currency, doubt }]));
-  return { notes: csv.notes, remarks };
+  const remarks = new Map<string, Remarks>();
+  for (const { name, type, currency, doubt } of columns) {
+    const zones = type === 'TIMESTAMPTZ' && (await typeZonedTimes(db, quotedIdentifier(table), name));
+    remarks.set(name, { currency, doubt, ...zones });
+  }
+  return { notes: csv.notesOnRows, remarks };
 }
 
-function typed({ cells, numerals, currency, doubt }: TidyColumn): TypedValues {
+function typed({ cells, numerals, currency, doubt }: CsvColumn): TypedValues {
   const text = { type: 'VARCHAR', values: cells, doubt };
   if (numerals) {
     const type = numberType(numerals.filter((numeral) => numeral !== null));

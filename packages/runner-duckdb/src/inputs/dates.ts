@@ -7,7 +7,7 @@ const MONTHS = 'january february march april may june july august september octo
 const DAY = String.raw`(?<day>\d\d?)`;
 const YEAR = String.raw`(?<year>\d{4})`;
 const MONTH = String.raw`(?<month>\d\d?|[a-z]{3,9})`;
-const TIME = String.raw`(?:[T ](?<time>(?:[01]?\d|2[0-3]):[0-5]\d)(?<seconds>:[0-5]\d(?:\.\d{1,6})?)?(?<zone>Z|[+-]\d\d(?::\d\d)?)?)?`;
+const TIME = String.raw`(?:[T ](?<time>(?:[01]?\d|2[0-3]):[0-5]\d)(?<seconds>:[0-5]\d(?:\.\d{1,9})?)?(?: ?(?<zone>Z|[+-]\d\d(?::?\d\d)?))?)?`;
 const ORDERS = [
   [YEAR, MONTH, DAY],
   [DAY, MONTH, YEAR],

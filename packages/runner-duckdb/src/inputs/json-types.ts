@@ -3,6 +3,7 @@ import { quotedIdentifier } from '@duckdb/node-api';
 import { numberType } from '../table/numbers.js';
 import { columnsOf } from '../table/result.js';
 import { readDates } from './dates.js';
+import { typeZonedTimes } from './zones.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { Doubt, Findings, Remarks, TypedValues } from './typed-values.js';
 
@@ -14,7 +15,7 @@ const SEVERAL_TYPES: Doubt = {
 const IN_QUOTES: Doubt = {
   cause: 'its numbers are in quotes.',
   fix: 'Save them without quotes.',
-  workaround: 'Cast it.',
+  workaround: 'Cast it to add or compare them.',
 };
 
 /** Gives a table's text columns the types that their dates, and if `tidy` their amounts, would have in a CSV file. */
@@ -25,25 +26,27 @@ export async function typeJsonColumns(
 ): Promise<Findings['remarks']> {
   const remarks = new Map<string, Remarks>();
   for (const { name, type } of columnsOf(await db.run(`FROM ${table} LIMIT 0`))) {
-    if (type === 'JSON') remarks.set(name, { doubt: SEVERAL_TYPES });
-    if (type === 'VARCHAR') remarks.set(name, await convertText(db, table, quotedIdentifier(name), tidy));
+    if (type === 'VARCHAR') remarks.set(name, await convert(db, table, name, (cells) => typedText(cells, tidy)));
+    if (type === 'JSON')
+      remarks.set(name, tidy ? await convert(db, table, name, typedMixture) : { doubt: SEVERAL_TYPES });
   }
   return remarks;
 }
 
-async function convertText(
+/** Changes a column's type, if `read` finds one for its distinct values. */
+async function convert(
   db: DuckDBConnection,
   table: string,
-  column: string,
-  tidy: boolean,
+  name: string,
+  read: (cells: readonly string[]) => Partial<TypedValues>,
 ): Promise<Remarks> {
+  const column = quotedIdentifier(name);
   const distinct = await db.runAndReadAll(
-    `SELECT DISTINCT ${column} FROM ${table} WHERE ${column} IS NOT NULL ORDER BY 1`,
+    `SELECT DISTINCT ${column}::VARCHAR FROM ${table} WHERE ${column} IS NOT NULL ORDER BY 1`,
   );
   const spelled = distinct.getRows().map(([value]) => value as string);
   if (!spelled.some(Boolean)) return {};
-  const dates = readDates(spelled.map((value) => value || null));
-  const { type, values, ...remarks } = tidy && !dates.values && !dates.doubt ? typedAmounts(spelled) : dates;
+  const { type, values, ...remarks } = read(spelled);
   if (!values) return remarks;
 
   const spellings = `spellings_${crypto.randomUUID().replaceAll('-', '')}`;
@@ -56,16 +59,33 @@ async function convertText(
   }
   appender.closeSync();
   await db.run(`
+    ALTER TABLE ${table} ALTER ${column} TYPE VARCHAR;
     UPDATE ${table} AS t SET ${column} = nullif(s.plain, '') FROM ${spellings} AS s WHERE t.${column} = s.spelled;
-    DROP TABLE ${spellings};
-    ALTER TABLE ${table} ALTER ${column} TYPE ${type}`);
+    DROP TABLE ${spellings}`);
+  if (type === 'TIMESTAMPTZ') return typeZonedTimes(db, table, name);
+  await db.run(`ALTER TABLE ${table} ALTER ${column} TYPE ${type}`);
   return remarks;
+}
+
+function typedText(cells: readonly string[], tidy: boolean): Partial<TypedValues> {
+  const dates = readDates(cells.map((cell) => cell || null));
+  if (dates.values || dates.doubt) return dates;
+  const amounts = typedAmounts(cells);
+  return tidy || !amounts.values ? amounts : { doubt: IN_QUOTES };
+}
+
+/** Numbers, if every string among them only marks a missing one, as `"n/a"` does. The cells are JSON texts. */
+function typedMixture(cells: readonly string[]): Partial<TypedValues> {
+  const { numerals } = readAmounts(cells.map((cell) => cell.replace(/^"(.*)"$/, '$1')));
+  const hasOnlyMarks = numerals?.every((numeral, at) => numeral === null || !cells[at]!.startsWith('"'));
+  const type = hasOnlyMarks && numberType(numerals!.filter((numeral) => numeral !== null));
+  return type ? { type, values: numerals } : { doubt: SEVERAL_TYPES };
 }
 
 /** JSON can write a plain number, so one in quotes is meant as text. It cannot write an amount in any other way. */
 function typedAmounts(cells: readonly string[]): Partial<TypedValues> {
   const { numerals, currency, doubt } = readAmounts(cells);
-  if (!numerals) return { doubt };
+  if (!numerals) return { doubt: doubt && { ...doubt, workaround: 'Cast it if it is numbers.' } };
   const type = numberType(numerals.filter((numeral) => numeral !== null));
   return currency && type ? { type, values: numerals, currency } : { doubt: IN_QUOTES };
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { payloadText } from '@af/agent/claim-check';
 import { quotedIdentifier, quotedString } from '@duckdb/node-api';
 import { columnsOf, type Column } from '../table/result.js';
 import { loadCsv } from './csv.js';
@@ -27,19 +28,17 @@ export async function loadInput(
     return { notes, columns: columns.map((column) => ({ ...column, ...remarks.get(column.name) })) };
   } catch (error) {
     const name = JSON.stringify(input.name);
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason =
-      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-        ? 'It is neither Parquet nor UTF-8 text. Save it as CSV or JSON in UTF-8.'
-        : message.split('\n\nLINE')[0]!.replaceAll(`"${input.file}"`, () => name);
+    const reason = (error as Error).message.split('\n\nLINE')[0]!.replaceAll(`"${input.file}"`, () => name);
     throw new Error(`Cannot read input ${name}: ${reason}`, { cause: error });
   }
 }
 
 /** All that the author of a query should know about the table. */
 export function notesForQuery({ notes, columns }: LoadedTable): string[] {
-  const onColumns = columns.flatMap(({ name, type, currency, doubt }) => {
+  const onColumns = columns.flatMap(({ name, type, currency, doubt, localColumn }) => {
     const column = `column ${quotedIdentifier(name)}`;
+    if (localColumn)
+      return `${column} is in UTC. For the file's own days and hours, use ${quotedIdentifier(localColumn)}.`;
     if (!doubt) return currency ? `${column} is in ${currency}.` : [];
     return `${column} is read as ${type === 'VARCHAR' ? 'text' : type}: ${doubt.cause} ${doubt.workaround ?? doubt.fix}`;
   });
@@ -54,11 +53,13 @@ async function createTable(db: DuckDBConnection, input: StagedInput, tidy: boole
     );
     return { notes: [], remarks: new Map() };
   }
-  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  // Whatever its type is called, an input that is not Parquet is text, in the charset that the type declares.
+  const text = payloadText(bytes, input.mediaType.replace(/^[^;]*/, 'text/plain'));
+  if (text === undefined) throw new Error('It is neither Parquet nor UTF-8 text. Save it as CSV or JSON in UTF-8.');
   if (!text.trim()) throw new Error('It is empty.');
   return isJson(text, input)
     ? loadJson(db, input.name, text, input.file, tidy)
-    : loadCsv(db, input.name, text, tidy);
+    : loadCsv(db, input.name, text);
 }
 
 /** A placed tool result has no extension and may be `text/plain`, so there its start decides. */

@@ -8,6 +8,8 @@ export interface TypedValues extends Remarks {
 export interface Remarks {
   readonly currency?: string;
   readonly doubt?: Doubt;
+  /** The column that has these times as written, without their offsets. */
+  readonly localColumn?: string;
 }
 
 /** Why a column's type may not be the one that was meant. Each part is a sentence. */

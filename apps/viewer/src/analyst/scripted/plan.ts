@@ -40,7 +40,7 @@ export function planFor(request: ChartRequest, profile: Profile): Plan {
 }
 
 function keyOf({ group }: ChartRequest, { period, groupsAreYears }: Profile): string {
-  const column = `data.${quoted(group.name)}`;
+  const column = `data.${quoted(group.localColumn ?? group.name)}`;
   if (period) return `date_trunc('${period}', ${column})::DATE`;
   if (group.type === 'date') return column;
   if (groupsAreYears) return `${column}::VARCHAR::DOUBLE::INTEGER`;

@@ -20,7 +20,7 @@ export interface Profile {
 }
 
 export function* profileOf(ref: string, { group, measure }: ChartRequest): Script<Profile> {
-  const key = quoted(group.name);
+  const key = quoted(group.localColumn ?? group.name);
   const value = measure ? quoted(measure.name) : '1';
   const figures = [
     `count(DISTINCT ${key})`,

@@ -3,17 +3,22 @@ import type { ToolContext } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
 
 /** Of a sheet or a list that was written out for SQL. It holds nothing that its file does not. */
-export const COPY_KIND = 'table/csv';
+const COPY_KIND = 'table/json';
 
 const MAX_LABEL_CHARS = 100;
+
+/** Stored chats hold copies as CSV too. */
+export function isCopy(kind: string): boolean {
+  return kind.startsWith('table/');
+}
 
 /** Stores a table of a file, unless an earlier turn did. Resolves to its ref. */
 export async function storeCopy(
   { artifacts, signal }: ToolContext,
   file: ArtifactMeta,
-  { label, csv }: { label: string; csv: string },
+  { label, json }: { label: string; json: string },
 ): Promise<string> {
-  const digest = `sha-256:${createHash('sha256').update(csv).digest('hex')}`;
+  const digest = `sha-256:${createHash('sha256').update(json).digest('hex')}`;
   let cursor: string | undefined;
   do {
     const page = await artifacts.list({ cursor, signal });
@@ -27,11 +32,11 @@ export async function storeCopy(
   const { ref } = await artifacts.put(
     {
       kind: COPY_KIND,
-      mediaType: 'text/csv',
+      mediaType: 'application/json',
       label: label.slice(0, MAX_LABEL_CHARS).toWellFormed(),
       parentRefs: [file.ref],
       digest: 'sha-256',
-      data: csv,
+      data: json,
     },
     { signal },
   );

@@ -64,9 +64,9 @@ async function tablesIn(
   for (const source of sources) {
     const table = await describe(file, source, parts, context.signal);
     if (table.rowCount === 0) continue;
-    const { name, copy: csv } = source;
-    const ref = csv
-      ? await storeCopy(context, file.meta, { label: `${fileName}: ${name}`, csv })
+    const { name, copy: json } = source;
+    const ref = json
+      ? await storeCopy(context, file.meta, { label: `${fileName}: ${name}`, json })
       : file.meta.ref;
     tables.push({ ...(sources.length > 1 && { name }), ref, ...table });
   }
@@ -82,7 +82,7 @@ async function describe(
 ): Promise<Omit<Table, 'name' | 'ref'>> {
   const { kind, mediaType } = file.meta;
   const input = copy
-    ? { data: copy, mediaType: 'text/csv' }
+    ? { data: copy, mediaType: 'application/json' }
     : { data: payloadBytes(file), mediaType, extension: /^file\/(.+)/.exec(kind)?.[1] };
   const prose = (): Refusal => notATable(mediaType, 'plain text');
   const table = await runner

@@ -21,6 +21,8 @@ export interface Column {
   readonly type: 'number' | 'date' | 'text' | 'other';
   /** Such as `€`, if every amount had it. */
   readonly currency?: string;
+  /** Where this column is in UTC and the file was not: the column that has the file's own days and hours. */
+  readonly localColumn?: string;
   /** Whole sentences for a person: why the type may not be the one that was meant, and what to do. */
   readonly doubt?: string;
 }
