@@ -125,9 +125,7 @@ describe('a table', () => {
       ['Shifts', 2],
     ]);
     expect(tables[0].columns.map(({ type }) => type)).toEqual(['text', 'text', 'date', 'number']);
-    expect(tables[0].notes.join()).toMatch(
-      /Left out 1 row of totals .*Skipped "Orders, first quarter"/,
-    );
+    expect(tables[0].notes.join()).toMatch(/Left out 1 row of totals .*Skipped "Orders, first quarter"/);
     expect(await rowsOf(tables[0], 'SELECT min(zip) AS zip, sum(amount) AS sum FROM data')).toEqual([
       { zip: '00501', sum: 245.75 },
     ]);

@@ -104,7 +104,10 @@ function readWithoutCurrency(cells: readonly string[], delimiter: string): Numbe
 function oddlyPadded(column: readonly (string | null)[]): string | undefined {
   const cells = column.filter((cell) => cell !== null);
   const decimalsOf = (cell: string): number => cell.length - 1 - `${cell}.`.indexOf('.');
-  const fewest = cells.reduce((least, cell) => (/[1-9]/.test(cell) ? Math.min(least, decimalsOf(cell)) : least), Infinity);
+  const fewest = cells.reduce(
+    (least, cell) => (/[1-9]/.test(cell) ? Math.min(least, decimalsOf(cell)) : least),
+    Infinity,
+  );
   return cells.find((cell) => /^-?\d+\.\d+0$/.test(cell) && decimalsOf(cell) > fewest);
 }
 

@@ -1,10 +1,12 @@
 import { holdsFigures, isMissing, isYear, type Row } from './cells.js';
 
 /** These name a column even where they are among its values too. */
-const COMMON_NAME = /(^|[ _])(id|name|type|key|value|title|label|status|description|text|code|city|country)$/i;
+const COMMON_NAME =
+  /(^|[ _])(id|name|type|key|value|title|label|status|description|text|code|city|country)$/i;
 
 /** Whether the first row names the columns. It is `'unsure'` for a header that could be data as well. */
 export function judgeFirstRow(first: Row, below: readonly Row[]): 'header' | 'unsure' | 'data' {
+  if (below.length === 0) return 'header';
   // A header may appear again where files were joined.
   const others = below.filter((row) => row.some((cell, column) => cell !== first[column]));
   if (others.length < below.length / 2) return 'data';
@@ -34,7 +36,9 @@ function fitsAmong(cell: string, column: readonly string[]): boolean {
 
 /** `pod-17` and `pod-4` have one pattern, and so have any two numbers, or any two addresses. */
 function patternOf(cell: string): string {
-  return /^[^\s@]+@[^\s@]+$|^https?:/.test(cell) ? '@' : cell.replace(/^[+-]|\d[\d.,]*/g, '9').replace(/^99/, '9');
+  return /^[^\s@]+@[^\s@]+$|^https?:/.test(cell)
+    ? '@'
+    : cell.replace(/^[+-]|\d[\d.,]*/g, '9').replace(/^99/, '9');
 }
 
 /** `Oslo` and `New York` have one outline, and `city` another. */

@@ -44,13 +44,15 @@ export function findLayout(grid: Grid): Layout {
   const width = widthOf(first);
   const shortRows = delimiter ? rows.filter((row) => lengths[row]! < width) : [];
   const emptyRows = grid.gaps.filter((row) => row >= start && row < end).length;
-  const textOf = (row: Row): string => row.filter(Boolean).join(' ');
+  const textOf = (row: Row, separator = ' '): string => row.filter(Boolean).join(separator);
   const repeatsHeader = (row: number): boolean =>
     first.every((name, column) => (grid.columns[column]?.[row] ?? '') === name);
   const notes = [
     ...grid
       .slice(end, grid.size)
-      .map((row) => `a line below the table is not a row: ${quote(textOf(row), MAX_FOOTER_CHARS)}.`),
+      .map(
+        (row) => `a line below the table is not a row: ${quote(textOf(row, delimiter), MAX_FOOTER_CHARS)}.`,
+      ),
     ...grid
       .slice(0, Math.min(titleCount, MAX_QUOTED_TITLES))
       .map((row) => `skipped ${quote(textOf(row))} above the header.`),
@@ -61,8 +63,11 @@ export function findLayout(grid: Grid): Layout {
     verdict === 'unsure' &&
       `the first row, ${quote(textOf(first))}, is taken as the header. If it is data, one row is missing.`,
     shortRows.length > 0 &&
-      `the last cells of ${countOf(shortRows.length, 'row')} are missing, and count as empty: ${quote(textOf(grid.rowAt(shortRows[0]!)), MAX_FOOTER_CHARS)}.`,
-    !!header && width > 1 && rows.some(repeatsHeader) && 'the header appears again as a row, and counts as one.',
+      `the last cells of ${countOf(shortRows.length, 'row')} are missing, and count as empty: ${quote(textOf(grid.rowAt(shortRows[0]!), delimiter), MAX_FOOTER_CHARS)}.`,
+    !!header &&
+      width > 1 &&
+      rows.some(repeatsHeader) &&
+      'the header appears again as a row, and counts as one.',
   ];
   return { titleCount, header, rows, shortRows, notes: notes.filter((note) => note !== false) };
 }

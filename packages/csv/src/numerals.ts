@@ -17,7 +17,10 @@ export interface Doubt {
 const SIGN = String.raw`(-|\+(?!\d{7}))?`;
 const EXPONENT = String.raw`(e-\d+|(e\+|(?<=[.,]\d+)e)[0-2]?\d?\d)?`;
 const NOTATIONS = [
-  { digits: String.raw`(?=\.?\d)(0|[1-9]\d*|[1-9]\d{0,2}([, ']\d{3})+|[1-9]\d?(,\d\d)+,\d{3})?(\.\d+)?`, grouping: /[+, ']/g },
+  {
+    digits: String.raw`(?=\.?\d)(0|[1-9]\d*|[1-9]\d{0,2}([, ']\d{3})+|[1-9]\d?(,\d\d)+,\d{3})?(\.\d+)?`,
+    grouping: /[+, ']/g,
+  },
   { digits: String.raw`(0|[1-9]\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?`, grouping: /[+. ']/g },
 ].map(({ digits, grouping }) => ({ pattern: new RegExp(`^${SIGN}${digits}${EXPONENT}$`, 'i'), grouping }));
 const WITH_UNIT = /^-?(\p{Sc} ?-?[\d.,]+|[\d.,]+ ?[%\p{Sc}])$/u;

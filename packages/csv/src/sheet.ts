@@ -38,9 +38,16 @@ function numbersIn(cells: readonly Cell[]): AmountReading {
     if (cells.every((cell) => cell === null || isNumber(cell)))
       return { numerals: cells.map((cell) => (cell === null ? null : String(cell))) };
     const other = texts.length > 0 ? `text, such as ${example}` : 'true or false';
-    return { doubt: { cause: `it has both numbers and ${other}.`, fix: 'Convert or skip those to add it up.' } };
+    return {
+      doubt: { cause: `it has both numbers and ${other}.`, fix: 'Convert or skip those to add it up.' },
+    };
   }
   const { numerals, doubt } = readAmounts(texts.map((text) => text.trim()));
   if (!numerals && !doubt) return {};
-  return { doubt: { cause: `its numbers are kept as text, such as ${example}.`, fix: 'Convert them to add them up.' } };
+  return {
+    doubt: {
+      cause: `its numbers are kept as text, such as ${example}.`,
+      fix: 'Convert them to add them up.',
+    },
+  };
 }

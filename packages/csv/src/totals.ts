@@ -51,13 +51,17 @@ export function withoutTotals(
 
 function listOf(labels: readonly string[]): string {
   const distinct = [...new Set(labels)];
-  return [...distinct.slice(0, 4).map((label) => quote(label)), ...(distinct.length > 4 ? ['…'] : [])].join(', ');
+  return [...distinct.slice(0, 4).map((label) => quote(label)), ...(distinct.length > 4 ? ['…'] : [])].join(
+    ', ',
+  );
 }
 
 /** The labelled rows that one column shows to be sums. It is the column that shows the most. */
 function findTotals(grid: Grid, rows: readonly number[], labels: ReadonlyMap<number, string>): number[] {
   const labelled = [...labels.keys()];
-  const figures = grid.columns.filter((cells) => labelled.some((row) => amountOf(cells?.[row], '.') !== undefined));
+  const figures = grid.columns.filter((cells) =>
+    labelled.some((row) => amountOf(cells?.[row], '.') !== undefined),
+  );
   // Rows 1 and 2 do not add up to row 3.
   const measures = figures.filter(
     (cells) => figures.length === 1 || !rows.every((row, at) => cells![row] === String(at + 1)),
@@ -96,7 +100,10 @@ function sumsAmong(
     while (decimals < 9 && Number(value.toFixed(decimals)) !== value) decimals++;
   }
   const all = { amount, parts };
-  const between = (from: Sum, to: Sum): Sum => ({ amount: to.amount - from.amount, parts: to.parts - from.parts });
+  const between = (from: Sum, to: Sum): Sum => ({
+    amount: to.amount - from.amount,
+    parts: to.parts - from.parts,
+  });
 
   const sums = new Map<number, number>();
   // A labelled row that is no sum may be data, and so a part of a later total.
@@ -106,7 +113,13 @@ function sumsAmong(
     if (total === undefined) continue;
     const above = marks.slice(Math.max(at - MAX_GROUPS, 0), at).map((earlier) => between(earlier, mark));
     const withUnproven = { amount: mark.amount + unproven, parts: mark.parts + 1 };
-    const candidates = [...above, mark, between(mark, marks[at + 1] ?? all), all, ...(unproven ? [withUnproven] : [])];
+    const candidates = [
+      ...above,
+      mark,
+      between(mark, marks[at + 1] ?? all),
+      all,
+      ...(unproven ? [withUnproven] : []),
+    ];
     const sum = candidates.find((each) => each.parts > 0 && addsUp(each, total, decimals));
     if (sum) sums.set(mark.row, sum.parts);
     else if (total === 0) sums.set(mark.row, 0);
@@ -117,7 +130,8 @@ function sumsAmong(
 
 /** Allows for parts that were rounded to this many decimals. */
 export function addsUp({ amount, parts }: Sum, total: number, decimals: number): boolean {
-  const rounding = decimals === 0 ? 0 : Math.min(Math.sqrt(parts) * 10 ** -decimals, Math.abs(total) * MAX_ROUNDING);
+  const rounding =
+    decimals === 0 ? 0 : Math.min(Math.sqrt(parts) * 10 ** -decimals, Math.abs(total) * MAX_ROUNDING);
   return Math.abs(amount - total) <= rounding + Math.abs(total) * 1e-12 + 1e-9;
 }
 
@@ -142,5 +156,10 @@ function lastSummaries(grid: Grid, rows: readonly number[]): string[] {
   const tail = rows.slice(-2 * MAX_SUMMARY_ROWS).map((row) => grid.rowAt(row));
   const start = tail.findLastIndex((row) => !isSummary(row)) + 1;
   const above = new Set(tail.slice(0, start).map(labelOf));
-  return start === 0 ? [] : tail.slice(start).map(labelOf).filter((label) => !above.has(label));
+  return start === 0
+    ? []
+    : tail
+        .slice(start)
+        .map(labelOf)
+        .filter((label) => !above.has(label));
 }

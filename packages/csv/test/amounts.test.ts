@@ -53,17 +53,32 @@ describe('amounts', () => {
   });
 
   test.each([
-    [['1.200 €', '950 €'], [1200, 950]],
-    [['12,- €', '1.200,-- €', '3,50 €'], [12, 1200, 3.5]],
-    [['12,-', '7,–'], [12, 7]],
-    [['₹1,23,456.50', '₹950'], [123456.5, 950]],
+    [
+      ['1.200 €', '950 €'],
+      [1200, 950],
+    ],
+    [
+      ['12,- €', '1.200,-- €', '3,50 €'],
+      [12, 1200, 3.5],
+    ],
+    [
+      ['12,-', '7,–'],
+      [12, 7],
+    ],
+    [
+      ['₹1,23,456.50', '₹950'],
+      [123456.5, 950],
+    ],
   ])('%j are read between semicolons', (cells, amounts) => {
     const { rows } = readCsv(['item;price', ...cells.map((cell) => `tea;${cell}`)].join('\n'));
     expect(rows.map(({ price }) => price)).toEqual(amounts);
   });
 
   test('are numbers in rows, and a note names their currency', () => {
-    expect(readCsv('a,b\nx,$5.00\n')).toMatchObject({ rows: [{ a: 'x', b: 5 }], notes: ['column "b" is in $.'] });
+    expect(readCsv('a,b\nx,$5.00\n')).toMatchObject({
+      rows: [{ a: 'x', b: 5 }],
+      notes: ['column "b" is in $.'],
+    });
   });
 });
 
@@ -75,7 +90,10 @@ describe('versions', () => {
   });
 
   test('that would not merge are numbers, with a doubt if only some are padded', () => {
-    expect(readAmounts(['3.10', '3.9'])).toMatchObject({ numerals: ['3.10', '3.9'], doubt: { cause: '"3.10" counts as 3.1.' } });
+    expect(readAmounts(['3.10', '3.9'])).toMatchObject({
+      numerals: ['3.10', '3.9'],
+      doubt: { cause: '"3.10" counts as 3.1.' },
+    });
     expect(readAmounts(['3.10', '0', '', '2.25', '4']).doubt).toBeUndefined();
   });
 });

@@ -34,7 +34,9 @@ test('a repeated header is pointed out', () => {
 });
 
 test('a long integer is a bigint, and a number too large to hold stays text', () => {
-  expect(readCsv('a,b\n1e+999,12345678901234567890\n').rows).toEqual([{ a: '1e+999', b: 12345678901234567890n }]);
+  expect(readCsv('a,b\n1e+999,12345678901234567890\n').rows).toEqual([
+    { a: '1e+999', b: 12345678901234567890n },
+  ]);
 });
 
 test('phone numbers keep their plus, and signed amounts are numbers', () => {

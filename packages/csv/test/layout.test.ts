@@ -27,22 +27,19 @@ test.each([
 });
 
 test('whatever is skipped or filled in is told', () => {
-  expect(readCsv('Prices\na,b\n1,2\n,\n3\n4,5').notes).toEqual([
+  expect(readCsv('Prices\na,b\n1,2\n,\n3\n9,6').notes).toEqual([
     'skipped "Prices" above the header.',
     'skipped 1 empty row.',
     'the last cells of 1 row are missing, and count as empty: "3".',
   ]);
 });
 
-test.each(['1,234', '1.234', '12 %'])(
-  '%s stays text rather than be misread',
-  (cell) => {
-    expect(readCsv(`a;b\n${cell};x`)).toMatchObject({
-      rows: [{ a: cell, b: 'x' }],
-      notes: [expect.stringContaining(cell)],
-    });
-  },
-);
+test.each(['1,234', '1.234', '12 %'])('%s stays text rather than be misread', (cell) => {
+  expect(readCsv(`a;b\n${cell};x`)).toMatchObject({
+    rows: [{ a: cell, b: 'x' }],
+    notes: [expect.stringContaining(cell)],
+  });
+});
 
 test('repeated, empty and __proto__ headers each keep their column', () => {
   expect(JSON.stringify(readCsv('a,a,,__proto__\n1,2,3,4').rows)).toBe(
@@ -85,7 +82,6 @@ test('a title above a header of years is skipped', () => {
   expect(columns.map(({ name }) => name)).toEqual(['region', '2022', '2023']);
 });
 
-
 test.each([
   ['Sales, first quarter\nPrinted Monday, 3 March\n', 'item;price'],
   ['Sales, first quarter\nPrinted Monday, 3 March\n\n', 'item;price, net'],
@@ -100,7 +96,10 @@ test.each([
 });
 
 test('semicolons in the cells do not split a comma table', () => {
-  expect(readCsv('id,tags\n1,a;b\n2,c;d\n').rows).toEqual([{ id: 1, tags: 'a;b' }, { id: 2, tags: 'c;d' }]);
+  expect(readCsv('id,tags\n1,a;b\n2,c;d\n').rows).toEqual([
+    { id: 1, tags: 'a;b' },
+    { id: 2, tags: 'c;d' },
+  ]);
 });
 
 describe('the first row', () => {
@@ -134,19 +133,28 @@ describe('the first row', () => {
     expect(readCsv(text)).toMatchObject({ rowCount: 2, notes: [] });
   });
 
-  test.each(['Ada,London\nAlan,Wilmslow', 'Bob,absent,7\nAl,5,6'])('of %j may be data, so a note quotes it', (text) => {
-    expect(readCsv(text).notes).toEqual([expect.stringMatching(/the first row, "(Ada|Bob) .*one row is missing/)]);
-  });
+  test.each(['Ada,London\nAlan,Wilmslow', 'Bob,absent,7\nAl,5,6'])(
+    'of %j may be data, so a note quotes it',
+    (text) => {
+      expect(readCsv(text).notes).toEqual([
+        expect.stringMatching(/the first row, "(Ada|Bob) .*one row is missing/),
+      ]);
+    },
+  );
 });
 
 describe('a last line', () => {
   test.each([
     'WARNING: export cut at 800 rows',
-    'WARNING: export cut at 800 rows, of 5,312 in all',
+    'WARNING: export cut at 800 rows,of 5,312 in all',
     '(2 rows)',
     '... output truncated',
   ])('%j is no row, and a note quotes it', (line) => {
-    for (const table of ['id,n\n1,5\n2,7', 'city,n\nOslo,5\nBergen,7', 'city,n,a,b\nOslo,5,x,y\nBergen,7,x,y']) {
+    for (const table of [
+      'id,n\n1,5\n2,7',
+      'city,n\nOslo,5\nBergen,7',
+      'city,n,a,b\nOslo,5,x,y\nBergen,7,x,y',
+    ]) {
       const { rows, notes } = readCsv(`${table}\n${line}\n`);
       expect(rows.map(({ n }) => n)).toEqual([5, 7]);
       expect(notes).toEqual([`a line below the table is not a row: "${line}".`]);

@@ -52,10 +52,18 @@ test('a sheet loses its totals as a CSV file does, and keeps every type', () => 
     { item: 'jam', zip: '10001', paid: false, id: 7, n: 1.234 },
   ];
   const sheet = [Object.keys(rows[0]), ...rows.map(Object.values), ['Total', null, null, null, 1.334]];
-  expect(readSheet(sheet)).toMatchObject({ rows, notes: [expect.stringMatching(/^left out 1 row of totals/)] });
+  expect(readSheet(sheet)).toMatchObject({
+    rows,
+    notes: [expect.stringMatching(/^left out 1 row of totals/)],
+  });
 });
 
 test('a sheet with no header keeps its first row, and an empty one has none', () => {
-  expect(readSheet([['Oslo', 120], ['Bergen', 135]]).rowCount).toBe(2);
+  expect(
+    readSheet([
+      ['Oslo', 120],
+      ['Bergen', 135],
+    ]).rowCount,
+  ).toBe(2);
   expect(readSheet([[], [null]])).toMatchObject({ rows: [], notes: [] });
 });

@@ -39,12 +39,18 @@ test.each([
   ['a tax', 'k,n|a,10|b,20|VAT 19%,5.7', '"VAT 19%"'],
   ['a source in the first cell', 'k,n|a,10|b,20|Source: the till,', '"Source: the till"'],
 ])('a row that may be data stays, with a note: %s', (_, lines, note) => {
-  expect(read(lines)).toMatchObject({ rowCount: lines.split('|').length - 1, notes: [expect.stringContaining(note)] });
+  expect(read(lines)).toMatchObject({
+    rowCount: lines.split('|').length - 1,
+    notes: [expect.stringContaining(note)],
+  });
 });
 
 test('an average below the totals has a note of its own', () => {
   const table = read('k,n|a,10|b,20|Total,30|Average,15');
-  expect([amountsIn(table), table.notes]).toEqual(['10,20,15', [expect.stringContaining('"Total"'), expect.stringContaining('"Average"')]]);
+  expect([amountsIn(table), table.notes]).toEqual([
+    '10,20,15',
+    [expect.stringContaining('"Total"'), expect.stringContaining('"Average"')],
+  ]);
 });
 
 test.each([

@@ -14,7 +14,11 @@ process.once('message', ({ folder, inputs, ...job }: Order) => {
       const file = `input-${index}`;
       writeFileSync(file, data);
       // A string is written as UTF-8, whatever charset it once had.
-      return { ...input, file, mediaType: typeof data === 'string' ? input.mediaType.split(';')[0]! : input.mediaType };
+      return {
+        ...input,
+        file,
+        mediaType: typeof data === 'string' ? input.mediaType.split(';')[0]! : input.mediaType,
+      };
     });
     void runJob({ ...job, inputs: files }).then((result) => process.send!(result));
   } catch (error) {

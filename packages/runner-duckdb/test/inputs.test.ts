@@ -119,7 +119,10 @@ test.each([
 ])("times with offsets in %s have a column for the file's own days, which a note names", async (_, data) => {
   const code = 'SELECT t.at::DATE AS utc, "at (local)"::DATE AS own FROM t';
   const { rows, text } = await sql(code, { t: [data] });
-  expect(rows).toEqual([{ utc: '2024-03-10', own: '2024-03-09' }, { utc: '2024-03-11', own: '2024-03-10' }]);
+  expect(rows).toEqual([
+    { utc: '2024-03-10', own: '2024-03-09' },
+    { utc: '2024-03-11', own: '2024-03-10' },
+  ]);
   expect(text).toContain('own days and hours, use "at (local)"');
 });
 
@@ -128,6 +131,12 @@ test('times in UTC need no second column', async () => {
 });
 
 test('JSON strings that look like numbers stay as written, with a note', async () => {
-  const rows = [{ v: '2.1', n: '120' }, { v: '2.10', n: '80' }];
-  expect(await read(rows)).toMatchObject({ rows, text: expect.stringContaining('its numbers are in quotes') });
+  const rows = [
+    { v: '2.1', n: '120' },
+    { v: '2.10', n: '80' },
+  ];
+  expect(await read(rows)).toMatchObject({
+    rows,
+    text: expect.stringContaining('its numbers are in quotes'),
+  });
 });

@@ -42,7 +42,8 @@ function isJson(file: string, text: string): boolean {
 function csvRows(text: string): Omit<Dataset, 'name'> {
   const { columns, rows, notes } = readCsv(text);
   for (const { name, cells } of columns) {
-    if (rows.some((row) => typeof row[name] === 'bigint')) rows.forEach((row, at) => (row[name] = cells[at]!));
+    if (rows.some((row) => typeof row[name] === 'bigint'))
+      rows.forEach((row, at) => (row[name] = cells[at]!));
   }
   return { rows, notes };
 }

@@ -13,11 +13,7 @@ const TOO_LONG: Doubt = {
 };
 
 /** Loads delimited text. DuckDB's own sniffer would skip rows and guess dates in silence. */
-export async function loadCsv(
-  db: DuckDBConnection,
-  table: string,
-  text: string,
-): Promise<Findings> {
+export async function loadCsv(db: DuckDBConnection, table: string, text: string): Promise<Findings> {
   const csv = readCsv(text);
   const columns = csv.columns.map((column) => ({ name: column.name, ...typed(column) }));
   // The appender would drop a timestamp's offset, so these are cast afterwards.

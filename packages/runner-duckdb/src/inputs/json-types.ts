@@ -26,7 +26,8 @@ export async function typeJsonColumns(
 ): Promise<Findings['remarks']> {
   const remarks = new Map<string, Remarks>();
   for (const { name, type } of columnsOf(await db.run(`FROM ${table} LIMIT 0`))) {
-    if (type === 'VARCHAR') remarks.set(name, await convert(db, table, name, (cells) => typedText(cells, tidy)));
+    if (type === 'VARCHAR')
+      remarks.set(name, await convert(db, table, name, (cells) => typedText(cells, tidy)));
     if (type === 'JSON')
       remarks.set(name, tidy ? await convert(db, table, name, typedMixture) : { doubt: SEVERAL_TYPES });
   }

@@ -55,7 +55,8 @@ async function createTable(db: DuckDBConnection, input: StagedInput, tidy: boole
   }
   // Whatever its type is called, an input that is not Parquet is text, in the charset that the type declares.
   const text = payloadText(bytes, input.mediaType.replace(/^[^;]*/, 'text/plain'));
-  if (text === undefined) throw new Error('It is neither Parquet nor UTF-8 text. Save it as CSV or JSON in UTF-8.');
+  if (text === undefined)
+    throw new Error('It is neither Parquet nor UTF-8 text. Save it as CSV or JSON in UTF-8.');
   if (!text.trim()) throw new Error('It is empty.');
   return isJson(text, input)
     ? loadJson(db, input.name, text, input.file, tidy)

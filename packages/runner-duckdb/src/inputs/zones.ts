@@ -14,10 +14,14 @@ export async function typeZonedTimes(db: DuckDBConnection, table: string, name: 
   const written = String.raw`regexp_extract(${column}, '^[\d-]{10}( [\d:.]+)?')::TIMESTAMP`;
   const shifted = await db.runAndReadAll(`FROM ${table} WHERE ${written} <> ${column}::TIMESTAMPTZ LIMIT 1`);
   const localColumn =
-    shifted.currentRowCount > 0 ? distinctNames([...shifted.columnNames(), `${name} (local)`]).at(-1) : undefined;
+    shifted.currentRowCount > 0
+      ? distinctNames([...shifted.columnNames(), `${name} (local)`]).at(-1)
+      : undefined;
   if (localColumn) {
     const local = quotedIdentifier(localColumn);
-    await db.run(`ALTER TABLE ${table} ADD COLUMN ${local} TIMESTAMP; UPDATE ${table} SET ${local} = ${written}`);
+    await db.run(
+      `ALTER TABLE ${table} ADD COLUMN ${local} TIMESTAMP; UPDATE ${table} SET ${local} = ${written}`,
+    );
   }
   await db.run(`ALTER TABLE ${table} ALTER ${column} TYPE TIMESTAMPTZ`);
   return { localColumn };

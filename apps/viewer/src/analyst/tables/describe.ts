@@ -5,7 +5,13 @@ const NUMBER = /^(U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\([\d
 const DATE = /^(DATE|TIMESTAMP[\w ]*)$/;
 
 /** A column as the SQL runner describes it, for a person. */
-export function columnOf({ name, type, currency, doubt, localColumn }: TableDescription['columns'][number]): Column {
+export function columnOf({
+  name,
+  type,
+  currency,
+  doubt,
+  localColumn,
+}: TableDescription['columns'][number]): Column {
   return {
     name,
     type: NUMBER.test(type) ? 'number' : DATE.test(type) ? 'date' : type === 'VARCHAR' ? 'text' : 'other',

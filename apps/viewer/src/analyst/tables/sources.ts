@@ -41,7 +41,8 @@ export async function sourcesIn(
   const text = payloadText(file.data, file.meta.mediaType.replace(/^[^;]*/, 'text/plain'));
   // A stray zero does not make a CSV file binary. UTF-16 with no byte order mark has one after each letter.
   if (text !== undefined && /^\0?([^\0]\0){4}/.test(text)) throw notUtf8();
-  if (text !== undefined && (CSV_TYPES.test(types) || !text.includes('\0'))) return sourcesInText(text, types);
+  if (text !== undefined && (CSV_TYPES.test(types) || !text.includes('\0')))
+    return sourcesInText(text, types);
   if (!data.subarray(0, HEAD_LENGTH).includes(0)) throw notUtf8();
 
   const view = await viewPayload(
@@ -70,7 +71,12 @@ async function sourcesInText(text: string, types: string): Promise<Source[]> {
 function copiesOf(value: unknown, notes: readonly string[]): Source[] {
   return listsIn(value)
     .filter(({ records }) => records.some((record) => Object.keys(record).length > 0))
-    .map(({ name, records }) => ({ format: 'JSON', name, copy: JSON.stringify(records), notes: notesOn(name, notes) }));
+    .map(({ name, records }) => ({
+      format: 'JSON',
+      name,
+      copy: JSON.stringify(records),
+      notes: notesOn(name, notes),
+    }));
 }
 
 /** A workbook's notes, without those on its other sheets. SQL's own doubts replace those on a column. */
