@@ -12,7 +12,7 @@ export default {
     'apps/cli': { ignoreDependencies: ['vega-datasets'], ignoreBinaries: ['unshare'] },
     'apps/examples': { entry: ['src/*.ts'] },
     'apps/viewer': { entry: ['page/src/main.tsx'], ignoreDependencies: ['vega-datasets'] },
-    'packages/ai-sdk': { entry: ['test/typed-program.ts'] },
+    'packages/ai-sdk': { entry: ['test/typed-program*.ts'] },
     'packages/mcp': {
       entry: ['test/*-server.js'],
       ignoreDependencies: ['@modelcontextprotocol/server-filesystem', '@modelcontextprotocol/conformance'],

@@ -2,7 +2,7 @@
  * Claude binds a thinking block to the system prompt, tools and messages before it, and refuses a request in which
  * they have changed. A skill's step and a shelved batch both change them.
  */
-import { isRecord } from './record.js';
+import { isRecord } from '@af/agent/internal';
 import type { generateText } from 'ai';
 
 type ProviderOptions = Parameters<typeof generateText>[0]['providerOptions'];

@@ -1,7 +1,6 @@
 import { mayHoldRefs, payloadText, type HostTool, type ResolvedArguments } from '@af/agent/claim-check';
-import { checkArguments } from '@af/agent/internal';
+import { checkArguments, isRecord } from '@af/agent/internal';
 import { asSchema, jsonSchema, type JSONSchema7, type ToolSet } from 'ai';
-import { isRecord } from './record.js';
 import { allows, withNullAllowed } from './schema.js';
 import type { Host } from './host.js';
 import type { JsonSchema } from '@af/agent';

@@ -19,6 +19,7 @@ export interface Host {
 export interface SdkCall extends ToolCall {
   readonly args: Record<string, unknown>;
   readonly signal?: AbortSignal;
+  readonly isByCode: boolean;
 }
 
 /** The steps of a call that middleware takes. There is a guard only if some middleware judges calls. */
@@ -26,5 +27,5 @@ export function hookSteps(host: Host, call: SdkCall): Pick<CallSteps, 'guard' | 
   const { middleware, runId, scope: identity } = host;
   const { id, name, signal = new AbortController().signal } = call;
   const steps = middlewareSteps(middleware, { id, name, signal, runId, identity });
-  return middleware.some(({ onToolCall }) => onToolCall) ? steps : { review: steps.review };
+  return middleware.some((hooks) => hooks.onToolCall !== undefined) ? steps : { review: steps.review };
 }

@@ -1,6 +1,6 @@
+import { isRecord } from '@af/agent/internal';
 import { outputOf } from './model-output.js';
 import { callPart, carries, type Part, type ProviderData } from './parts.js';
-import { isRecord } from './record.js';
 import type { ToolNames } from './tool-names.js';
 import type { Vendor } from './vendor.js';
 import type { LLMMessage } from '@af/agent';

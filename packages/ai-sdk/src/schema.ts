@@ -6,11 +6,7 @@ export function allows(type: 'string' | 'null', property: JSONSchema7 | boolean 
 }
 
 /** Lets each wanted argument be `null` if the tool's own schema does, and spells that union as the tool did. */
-export function withNullAllowed(
-  offered: JSONSchema7,
-  own: JSONSchema7,
-  wanted: readonly string[],
-): JSONSchema7 {
+export function withNullAllowed(offered: JSONSchema7, own: JSONSchema7, wanted: string[]): JSONSchema7 {
   const properties = { ...offered.properties };
   for (const name of wanted.filter((argument) => allows('null', own.properties?.[argument]))) {
     const ref = properties[name] as JSONSchema7;

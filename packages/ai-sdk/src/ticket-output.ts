@@ -1,8 +1,8 @@
 /** By default an output holds no payload, and all that a replay needs. */
 import { isPlacedToolResult, refFooter, type CallEnding, type PlacedToolResult } from '@af/agent/claim-check';
+import { isRecord } from '@af/agent/internal';
 import { isArtifactRef, type ArtifactRef } from '@af/artifacts-core';
 import { asSchema, jsonSchema, type FlexibleSchema } from 'ai';
-import { isRecord } from './record.js';
 
 /** A result that the model read whole, and that is stored as well. */
 interface Stored<Output> {

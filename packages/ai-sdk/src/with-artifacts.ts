@@ -1,19 +1,13 @@
-import {
-  assertHostOptions,
-  checkMiddleware,
-  checkToolNames,
-  refuse,
-  rule,
-  type OptionRules,
-} from '@af/agent/internal';
+import { assertHostOptions, checkMiddleware, checkToolNames, refuse, rule } from '@af/agent/internal';
 import { hasRule } from './approval.js';
 import { wrapBuiltIn, wrapTool } from './wrap.js';
 import type { KnownTool, SdkTool } from './declare.js';
 import type { TicketOutput } from './ticket-output.js';
 import type { AgentEventListener, ToolMiddleware, ToolWants } from '@af/agent';
 import type { ClaimCheck } from '@af/agent/claim-check';
+import type { OptionRules } from '@af/agent/internal';
 import type { ArtifactScope } from '@af/artifacts-core';
-import type { InferToolInput, InferToolOutput, Tool, ToolSet } from 'ai';
+import type { FlexibleSchema, InferToolInput, InferToolOutput, Tool, ToolSet } from 'ai';
 
 /** Tool name → argument name → the kind of artifact that the model passes there by ref. */
 export type ToolSetWants<Tools extends ToolSet> = {
@@ -36,10 +30,7 @@ export interface WithArtifactsOptions<Wants> {
 
 const RULES: OptionRules<Omit<WithArtifactsOptions<object>, 'claimCheck'>> = {
   scope: rule.any,
-  toolApproval: rule.such(
-    (value) => Object(value) === value,
-    'must be the function or object that the call gets',
-  ),
+  toolApproval: rule.such((value) => Object(value) === value, 'must be a function or an object'),
   output: rule.oneOf('ticket', 'whole'),
   wants: rule.any,
   middleware: rule.listOf(rule.any),
@@ -50,7 +41,7 @@ const RULES: OptionRules<Omit<WithArtifactsOptions<object>, 'claimCheck'>> = {
 /** With `output: 'whole'`: the tools' own types, except that a wanted argument is the ref that the model passed. */
 export type WithArtifacts<Tools extends ToolSet, Wants> = {
   [Name in keyof Tools]: Name extends keyof Wants
-    ? Tool<WithRefs<InferToolInput<Tools[Name]>, keyof Wants[Name]>, InferToolOutput<Tools[Name]>>
+    ? Retyped<Tools[Name], WithRefs<InferToolInput<Tools[Name]>, Wants[Name]>, InferToolOutput<Tools[Name]>>
     : Tools[Name];
 };
 
@@ -58,18 +49,29 @@ export type WithArtifacts<Tools extends ToolSet, Wants> = {
 export type WithTickets<Tools extends ToolSet, Wants> = {
   [Name in keyof Tools]: Tools[Name] extends { execute?: undefined }
     ? Tools[Name]
-    : Tool<
+    : Retyped<
+        Tools[Name],
         Name extends keyof Wants
-          ? WithRefs<InferToolInput<Tools[Name]>, keyof Wants[Name]>
+          ? WithRefs<InferToolInput<Tools[Name]>, Wants[Name]>
           : InferToolInput<Tools[Name]>,
         TicketOutput<InferToolOutput<Tools[Name]>>
-      > &
-        Pick<Tools[Name], keyof Tools[Name] & 'experimental_toolCaller'>;
+      >;
 };
 
-type WithRefs<Input, Wanted> = {
-  [Argument in keyof Input]: Argument extends Wanted ? string : Input[Argument];
-};
+type WithRefs<Input, Wanted> = { [Name in keyof Input]: Name extends keyof Wanted ? string : Input[Name] };
+
+/** `ai` 6 has no `Tool<Input, Output, Context>`, so a tool of `ai` 7 that has a typed context is spelled out. */
+type Retyped<
+  Own extends SdkTool,
+  In,
+  Out,
+  Options = Parameters<NonNullable<Own['execute']>>[1],
+> = string extends keyof Options[keyof Options & 'context']
+  ? Tool<In, Out> & Pick<Own, keyof Own & 'experimental_toolCaller'>
+  : Pick<Own, keyof Own & ('contextSchema' | 'experimental_toolCaller')> & {
+      inputSchema: FlexibleSchema<In>;
+      execute: (input: In, options: Options) => Promise<Out>;
+    };
 
 /**
  * Gives AI SDK tools the claim check. The model and the program get a ticket for a large result. The claim check's own

@@ -1,16 +1,20 @@
-import { isPlacedToolResult, mayHoldRefs, type CallOutcome, type Placed } from '@af/agent/claim-check';
+import { isPlacedToolResult, mayHoldRefs } from '@af/agent/claim-check';
+import { isRecord } from '@af/agent/internal';
 import { isBinaryPayload, writeJson } from '@af/artifacts-core/payload';
-import { dynamicTool, jsonSchema, type ToolSet } from 'ai';
+import { dynamicTool, jsonSchema, type FlexibleSchema, type ToolSet } from 'ai';
 import { approvalOf } from './approval.js';
 import { declareTool, type KnownTool, type SdkTool } from './declare.js';
 import { hookSteps, type Host, type SdkCall } from './host.js';
 import { defaultOutput, outcomeIn, outputOf, withPlaced, type ModelOutput } from './model-output.js';
-import { isRecord } from './record.js';
 import { replay } from './replay.js';
 import { ticketOutput, ticketSchema } from './ticket-output.js';
 import type { LLMImage, ToolSpec } from '@af/agent';
+import type { CallOutcome, CallSteps, Placed } from '@af/agent/claim-check';
+
+const BY_CODE = Symbol('called by code');
 
 interface CallOptions {
+  readonly [BY_CODE]?: true;
   readonly toolCallId: string;
   readonly abortSignal?: AbortSignal;
 }
@@ -22,11 +26,9 @@ interface Executable {
   needsApproval?: boolean | ((input: unknown, options: CallOptions) => boolean | PromiseLike<boolean>);
   execute(input: unknown, options: CallOptions): unknown;
   toModelOutput?(finished: Finished): ModelOutput | PromiseLike<ModelOutput>;
+  outputSchema?: FlexibleSchema<unknown>;
   experimental_toolCaller?: { bind?(tools: ToolSet): SdkTool };
 }
-
-/** The ids that the SDK's code mode gives to the calls that its code makes. */
-const CALL_BY_CODE = /:tool-\d+$/;
 
 /** `execute` gives the program its output, and `toModelOutput` gives what the model reads of it. */
 export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool {
@@ -47,34 +49,32 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
 
   async function run(input: unknown, call: SdkCall, start: (input: unknown) => unknown): Promise<unknown> {
     // Code computes with a result, so it gets what middleware left of the tool's own output, and nothing is stored.
-    const isByCode = CALL_BY_CODE.test(call.id);
+    const { isByCode, signal } = call;
     let reviewed: CallOutcome | undefined;
-    const { placed, isChanged, performed, thrown } = await conversation.runSteps(
-      call,
-      {
-        ...hookSteps(host, call),
-        tool:
-          wants || mayHoldRefs(input)
-            ? () => approval.assertJudged(input).then(() => declared.describe(call.args))
-            : tool,
-        validate: (args) => declared.validate(input, args),
-        async perform(resolved) {
-          const given = isRecord(input) ? await declared.toInput(resolved) : input;
-          const output = await start(given);
-          const described = isByCode
-            ? defaultOutput(output)
-            : await describe({ toolCallId: call.id, input: given, output });
-          return { ...outcomeIn(described), output, described };
-        },
-        place(outcome) {
-          reviewed = outcome;
-          if (isFixed(outcome)) return asItIs(outcome);
-          return conversation[isByCode ? 'preview' : 'place'](call, outcome, { signal: call.signal });
-        },
-        passesThrough: (error) => isRecord(error) && error.name === 'HostFunctionInterruptSignal',
+    const steps: CallSteps<CallOutcome & { output: unknown; described: ModelOutput }> = {
+      ...hookSteps(host, call),
+      async tool() {
+        await approval.assertJudged(input);
+        return wants || mayHoldRefs(input) ? declared.describe(call.args) : tool;
       },
-      { signal: call.signal },
-    );
+      validate: (args) => declared.validate(input, args),
+      async perform(resolved) {
+        const given = isRecord(input) ? await declared.toInput(resolved) : input;
+        const output = await start(given);
+        const described = isByCode
+          ? defaultOutput(output)
+          : await describe({ toolCallId: call.id, input: given, output });
+        return { ...outcomeIn(described), output, described };
+      },
+      place(outcome) {
+        reviewed = outcome;
+        if (isFixed(outcome)) return asItIs(outcome);
+        return conversation[isByCode ? 'preview' : 'place'](call, outcome, { signal });
+      },
+      // Code mode pauses its code with this throw.
+      passesThrough: (error) => isRecord(error) && error.name === 'HostFunctionInterruptSignal',
+    };
+    const { placed, isChanged, performed, thrown } = await conversation.runSteps(call, steps, { signal });
     if (isByCode && !reviewed?.error) return reviewed?.result;
     if (!performed || isByCode)
       throw placed.verbatim ? (thrown as Error) : new Error(placed.text, isChanged ? {} : { cause: thrown });
@@ -118,30 +118,38 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
     },
   };
 
-  const { needsApproval, experimental_toolCaller: caller } = own;
-  if (needsApproval || claimCheck.passesRefs(tool)) {
+  if (own.needsApproval || claimCheck.passesRefs(tool)) {
     wrapped.needsApproval = (input, options) => {
       const judge = (data: unknown): unknown =>
-        needsApproval === true || (needsApproval && needsApproval.call(own, data, options));
-      return approval.isNeeded(input, callOf(name, input, options), needsApproval ? judge : undefined);
+        typeof own.needsApproval !== 'function' || own.needsApproval(data, options);
+      return approval.isNeeded(input, callOf(name, input, options), own.needsApproval ? judge : undefined);
     };
   }
-  // The SDK runs the tool that `bind` makes, in place of this one.
-  if (caller?.bind)
-    wrapped.experimental_toolCaller = {
-      ...caller,
-      bind: (tools) => wrapTool(host, tool, caller.bind!(tools)),
-    };
-  const outputSchema = givesTickets &&
-    source.outputSchema && { outputSchema: ticketSchema(source.outputSchema) };
-  // A spread would drop the prototype, and every property that is not enumerable.
-  const descriptors = [source, declared.changes, wrapped, outputSchema || {}].map(
-    Object.getOwnPropertyDescriptors,
-  );
-  return Object.create(
-    Object.getPrototypeOf(source) as object,
-    Object.assign({}, ...descriptors) as PropertyDescriptorMap,
-  ) as SdkTool;
+  const caller = own.experimental_toolCaller;
+  if (caller?.bind) {
+    // The SDK runs the tool that `bind` makes, in place of this one.
+    const bind = (tools: ToolSet): SdkTool => wrapTool(host, tool, caller.bind!(forCode(tools)));
+    wrapped.experimental_toolCaller = { ...caller, bind };
+  }
+  if (givesTickets && own.outputSchema) wrapped.outputSchema = ticketSchema(own.outputSchema);
+  return copyWith(source, declared.changes, wrapped);
+}
+
+/** The tools, with each of their calls marked as made by code. */
+function forCode(tools: ToolSet): ToolSet {
+  const marked = Object.entries(tools).map(([name, tool]): [string, SdkTool] => {
+    const execute: Executable['execute'] = (input, options) =>
+      (tool as Executable).execute(input, { ...options, [BY_CODE]: true });
+    return [name, tool.execute ? copyWith(tool, { execute }) : tool];
+  });
+  return Object.fromEntries(marked);
+}
+
+/** A spread would drop the prototype, and every property that is not enumerable. */
+function copyWith(tool: SdkTool, ...changes: object[]): SdkTool {
+  const descriptors: PropertyDescriptorMap = {};
+  for (const part of [tool, ...changes]) Object.assign(descriptors, Object.getOwnPropertyDescriptors(part));
+  return Object.create(Object.getPrototypeOf(tool) as object, descriptors) as SdkTool;
 }
 
 /** One of the claim check's own tools, as a tool of the SDK. An image's call leaves its ref in a history, and never its bytes. */
@@ -171,8 +179,11 @@ export function wrapBuiltIn(host: Host, { name, description, inputSchema }: Tool
   });
 }
 
-function callOf(name: string, input: unknown, { toolCallId, abortSignal }: CallOptions): SdkCall {
-  return { id: toolCallId, name, args: isRecord(input) ? input : { input }, signal: abortSignal };
+function callOf(name: string, input: unknown, options: CallOptions): SdkCall {
+  const { toolCallId: id, abortSignal: signal } = options;
+  // Where the SDK's code mode is not among the wrapped tools, only the ids of its calls show them.
+  const isByCode = options[BY_CODE] ?? /:tool-\d+$/.test(id);
+  return { id, name, args: isRecord(input) ? input : { input }, signal, isByCode };
 }
 
 function asItIs({ result, error }: CallOutcome): Placed {

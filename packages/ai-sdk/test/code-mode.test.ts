@@ -1,6 +1,9 @@
 import { allow, deny } from '@af/agent';
-import { experimental_codeModeTool as codeModeTool } from '@ai-sdk/code-mode';
-import { tool } from 'ai';
+import {
+  experimental_codeModeTool as codeModeTool,
+  experimental_requestCodeModeInterrupt as requestInterrupt,
+} from '@ai-sdk/code-mode';
+import { experimental_toolCaller as toolCaller, tool } from 'ai';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { app, returning, scope, turn } from './chat-app.js';
@@ -23,6 +26,23 @@ test.each([
   const { outputs, bodies } = await turn('anthropic', { ...wrap(), ...others }, [running(js)], routed);
   expect([outputs, store.put.mock.calls]).toEqual([[4999], []]);
   expect(bodies[0]).toContain('rows_ref');
+});
+
+test("a caller of the program's own gets whole outputs too", async () => {
+  const bind = (tools) => returning(async (_, options) => (await tools.load.execute({}, options)).length);
+  const { wrap } = app({
+    load: returning(() => ROWS),
+    count,
+    code: toolCaller(bind({}), { type: 'local', bind }),
+  });
+  expect((await turn('anthropic', wrap(), [calling(['code'])], routed)).outputs).toEqual([5000]);
+});
+
+test("a tool's interrupt still pauses the code", async () => {
+  const load = returning(() => requestInterrupt({ kind: 'sign-in' }));
+  const { wrap } = app({ load, count, code: codeModeTool() });
+  const { outputs } = await turn('anthropic', wrap(), [running('return await tools.load({});')], routed);
+  expect(outputs).toMatchObject([{ payload: { kind: 'sign-in' } }]);
 });
 
 test("the code's own large result is placed, and later code can pass its ref to a tool", async () => {

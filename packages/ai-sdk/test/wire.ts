@@ -125,7 +125,7 @@ function chat({ parts, end }, id) {
   };
   const events = [{ choices: [{ delta: message }] }, { choices: [{ delta: {}, finish_reason }] }];
   return {
-    whole: { choices: [{ message, finish_reason }] },
+    whole: { choices: [{ index: 0, message, finish_reason }] },
     events: end === 'none' ? events.slice(0, -1) : events,
   };
 }
