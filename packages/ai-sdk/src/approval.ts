@@ -17,11 +17,8 @@ export function hasRule(toolApproval: object = {}, name: string): boolean {
   return Object.entries(toolApproval).some(([covered, rule]) => covered === name && rule != null);
 }
 
-export function approvalOf(
-  { claimCheck, conversation }: Host,
-  tool: KnownTool,
-  declared: DeclaredTool,
-): Approval {
+export function approvalOf(host: Host, tool: KnownTool, declared: DeclaredTool): Approval {
+  const { claimCheck, conversation } = host;
   /** The inputs with refs that `isNeeded` has seen. The SDK asks it again when it resumes a call from a history. */
   const seen = new WeakMap<object, Error | undefined>();
   return {

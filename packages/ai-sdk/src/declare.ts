@@ -28,11 +28,8 @@ export interface DeclaredTool {
   toInput(resolved: ResolvedArguments): Promise<unknown>;
 }
 
-export function declareTool(
-  { claimCheck, conversation }: Host,
-  tool: KnownTool,
-  source: SdkTool,
-): DeclaredTool {
+export function declareTool(host: Host, tool: KnownTool, source: SdkTool): DeclaredTool {
+  const { claimCheck, conversation } = host;
   const { name, wants } = tool;
   const own = asSchema<unknown>(source.inputSchema);
   const wanted = Object.keys(wants ?? {});

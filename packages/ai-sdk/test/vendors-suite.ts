@@ -197,7 +197,7 @@ export function vendorsSuite(client) {
       const shown = (name) => schemaOf(toolsIn(bodies[0]).find((tool) => tool.name === name)).properties;
       expect(Object.keys(shown('run_code').inputs.items.properties)).toEqual(['name', 'ref']);
       expect(stageInputs.mock.calls[0][0]).toMatchObject([{ name: 'rows' }]);
-      expect(shown('sum').rows).toEqual({ anyOf: [rows, { type: 'string' }] });
+      expect(shown('sum')).toEqual({ rows, rows_ref: { type: 'string', description: expect.any(String) } });
     });
 
     if (format === 'gemini') {
