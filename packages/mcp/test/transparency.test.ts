@@ -30,18 +30,21 @@ const asker = {
 };
 
 /**
- * The proxy drops `outputSchema`, and lets an argument that is a list be a ref too. `execution` is about tasks, which
- * the 2026 protocol leaves out of a tool.
+ * The proxy drops `outputSchema`, and gives an argument `rows` that is a list a `rows_ref`. `execution` is about tasks,
+ * which the 2026 protocol leaves out of a tool.
  */
 const tools = async (c) =>
   (await c.listTools()).tools.map((tool) => ({
     ...tool,
-    inputSchema: JSON.parse(withoutLists(tool.inputSchema)),
+    inputSchema: withoutRefArguments(tool.inputSchema),
     outputSchema: 0,
     execution: 0,
   }));
-const withoutLists = (schema) =>
-  JSON.stringify(schema, (_, part) => ((part?.anyOf?.[0] ?? part)?.type === 'array' ? 'list' : part));
+const withoutRefArguments = ({ properties = {}, required = [], ...schema }) => ({
+  ...schema,
+  properties: Object.entries(properties).filter(([name]) => !name.endsWith('_ref')),
+  required: required.filter((name) => properties[name].type !== 'array'),
+});
 const complete = (name) => (c) =>
   c.complete({ ref: { type: 'ref/prompt', name }, argument: { name: 'department', value: 'E' } });
 
