@@ -2,13 +2,13 @@ export { AgentError, type AgentErrorCode } from './base/errors.js';
 export type { JsonSchema } from './base/json-schema.js';
 export { createClaimCheck } from './claim-check/create.js';
 export type { ClaimCheckOptions } from './claim-check/options.js';
-export type { ArtifactPlacement } from './claim-check/shorthand.js';
 export { isPlacedToolResult, placedResultKind, type PlacedToolResult } from './claim-check/ticket.js';
 export { PRESENT_TOOL_NAME, type PresentedResult } from './claim-check/tools/present.js';
 export { QUERY_ARTIFACT_TOOL_NAME } from './claim-check/tools/query-artifact.js';
 export { READ_ARTIFACT_TOOL_NAME } from './claim-check/tools/read-artifact.js';
 export type { ClaimCheck, Conversation } from './claim-check/types.js';
 export { codeRunnerTool, type CodeRunnerToolOptions } from './code/tool.js';
+export type { ArtifactPlacement } from './dispatch/types.js';
 export type {
   AgentEvent,
   AgentEventListener,

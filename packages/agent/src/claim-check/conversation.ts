@@ -1,4 +1,5 @@
 import { assertArtifactScope } from '@af/artifacts-core';
+import { refuse } from '../base/checks.js';
 import { assertOptions, rule, type OptionRules } from '../base/options.js';
 import { newRunId } from '../events/events.js';
 import { trackCall } from '../events/track.js';
@@ -13,11 +14,9 @@ import { reasonFor, type PayloadForm } from './reason.js';
 import { describeRefs } from './refs/describe-refs.js';
 import { resolvePassed, rejectRefs } from './refs/pass-refs.js';
 import { resolveDeclared } from './refs/wants.js';
-import { EarlierResults } from './scoped/earlier.js';
 import { withImageData } from './scoped/images.js';
 import { checkClaim } from './scoped/redeem.js';
 import { replay } from './replay.js';
-import { revive } from './revive.js';
 import { argumentsOf, type BuiltInTool } from './tools/built-in.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { ToolCall } from '../vocabulary/tools.js';
@@ -27,7 +26,7 @@ import type { ResolvedArguments } from './refs/arguments.js';
 import type { Caches, ScopedStore } from './scoped/context.js';
 import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity } from './scoped/put.js';
-import type { Conversation, ConversationOptions, PlaceOptions, StepOptions } from './types.js';
+import type { Conversation, ConversationOptions, StepOptions } from './types.js';
 
 /** A built-in tool may answer at this length, however low `maxInlineChars` is. */
 const MIN_ANSWER_CHARS = 2000;
@@ -37,7 +36,6 @@ const RULES: OptionRules<ConversationOptions> = {
   signal: rule.having('throwIfAborted', 'must be an AbortSignal, such as controller.signal'),
   onEvent: rule.callback,
   runId: rule.text,
-  replays: rule.flag,
 };
 
 /** What the conversations of one claim check share. */
@@ -53,24 +51,22 @@ export function openConversation(
   options: ConversationOptions,
 ): Conversation {
   assertArtifactScope(scope);
+  if ('replays' in options)
+    refuse('open no longer takes replays. Give a replayed result to conversation.preview.');
   assertOptions('open', options, RULES);
   const { runId = newRunId(), onEvent, tools = [], maxToolResultChars = Infinity } = options;
   const { store, ttlMs, readers, maxViewBytes } = settings;
   const list = isListed(settings, options);
   const ownSignal = options.signal ?? new AbortController().signal;
   const maxAnswerChars = Math.min(Math.max(settings.maxInlineChars, MIN_ANSWER_CHARS), maxToolResultChars);
-  const earlier = options.replays ? new EarlierResults() : undefined;
   let trackedCalls = 0;
 
-  function scoped({ signal = ownSignal, isReplay }: PlaceOptions = {}): ScopedStore {
-    // A replayed call published its events when it ran.
-    const run = { runId, onEvent: isReplay ? undefined : onEvent };
-    return { store, scope, signal, ...caches, ttlMs, readers, maxViewBytes, list, ...run, earlier, isReplay };
+  function scoped({ signal = ownSignal }: StepOptions = {}): ScopedStore {
+    return { store, scope, signal, ...caches, ttlMs, readers, maxViewBytes, list, runId, onEvent };
   }
 
-  function placing(call: CallIdentity, step?: PlaceOptions): Placing {
-    const policy = policyFor(call.name, settings, builtIns, options);
-    return { scoped: scoped(step), call, policy, knownRef: step?.knownRef };
+  function placing(call: CallIdentity, step?: StepOptions): Placing {
+    return { scoped: scoped(step), call, policy: policyFor(call.name, settings, builtIns, options) };
   }
 
   /** The built-in tools' descriptions cover text. Only its ticket says that another file needs `#text` or `#base64`. */
@@ -79,14 +75,16 @@ export function openConversation(
     return isNeeded ? reasonFor({ kind, form }, settings, [...builtIns.keys()], options) : undefined;
   }
 
-  /** A throw becomes an errored outcome, unless the call was aborted. */
-  async function settle(
-    step: StepOptions | undefined,
-    work: () => Promise<CallOutcome>,
-  ): Promise<CallOutcome> {
-    const outcome = await work().catch(failure);
-    scoped(step).signal.throwIfAborted();
-    return outcome;
+  async function performBuiltIn(call: ToolCall, step?: StepOptions): Promise<CallOutcome> {
+    const builtIn = builtIns.get(call.name);
+    if (!builtIn) throw new Error(`There is no built-in tool "${shorten(call.name, 80)}".`);
+    return builtIn.perform(argumentsOf(call.name, call.args), {
+      scoped: scoped(step),
+      call,
+      maxAnswerChars,
+      maxPageTokens: settings.history && settings.history.maxTokens / 2,
+      showsImages: settings.images,
+    });
   }
 
   const conversation: Conversation = {
@@ -118,18 +116,11 @@ export function openConversation(
       return resolveDeclared(scoped(step), tool, args);
     },
 
-    call: (call, step) =>
-      settle(step, async () => {
-        const builtIn = builtIns.get(call.name);
-        if (!builtIn) throw new Error(`There is no built-in tool "${shorten(call.name, 80)}".`);
-        return builtIn.perform(argumentsOf(call.name, call.args), {
-          scoped: scoped(step),
-          call,
-          maxAnswerChars,
-          maxPageTokens: settings.history && settings.history.maxTokens / 2,
-          showsImages: settings.images,
-        });
-      }),
+    async call(call, step) {
+      const outcome = await performBuiltIn(call, step).catch(failure);
+      scoped(step).signal.throwIfAborted();
+      return outcome;
+    },
 
     async place(call, outcome, step) {
       const builtIn = builtIns.get(call.name);
@@ -146,7 +137,6 @@ export function openConversation(
     preview: (call, outcome, step) => replay(placing(call, step), outcome),
     // A person's look at a call is no use of its refs, so it publishes nothing.
     describeRefs: (args, step) => describeRefs({ ...scoped(step), onEvent: undefined }, args),
-    revive: (call, result, step) => revive(scoped({ ...step, isReplay: true }), call, result),
     attach: (file, step) =>
       attach(scoped(step), file, { previewChars: settings.previewChars, reason: reasonForFile }),
     loadImages: (messages, step) =>

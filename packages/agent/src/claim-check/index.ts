@@ -13,7 +13,6 @@ export type { DescribedRef } from './refs/describe-refs.js';
 export type { HostTool } from './refs/host-tool.js';
 export { mayHoldRefs } from './refs/find-refs.js';
 export type { CallOutcome } from './scoped/outcome.js';
-export { claimCheckFrom, type GivenClaimCheck } from './shorthand.js';
 export { isPlacedToolResult, placedResultKind, type PlacedToolResult } from './ticket.js';
 export { READ_ARTIFACT_TOOL_NAME } from './tools/read-artifact.js';
 export type { ClaimCheck, Conversation, ConversationOptions } from './types.js';

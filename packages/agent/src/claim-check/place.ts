@@ -9,14 +9,7 @@ import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
 import { formOf } from './reason.js';
 import { putResult, type Refused, type ResultPut } from './scoped/put.js';
-import {
-  ticketIn,
-  placedResultKind,
-  refsNamedIn,
-  ticketFor,
-  ticketText,
-  type PlacedToolResult,
-} from './ticket.js';
+import { placedResultKind, refsNamedIn, ticketFor, ticketText, type PlacedToolResult } from './ticket.js';
 import type { ArtifactMeta, ArtifactRef, ArtifactRefusalReason } from '@af/artifacts-core';
 import type { HostOutcome } from '../vocabulary/model.js';
 import type { Policy } from './policy.js';
@@ -33,37 +26,48 @@ export interface Placed extends HostOutcome {
 type Payload = Pick<ResultPut, 'data' | 'mediaType'>;
 
 export async function place(placing: Placing, outcome: CallOutcome): Promise<Placed> {
-  const { scoped, call, policy, knownRef } = placing;
-  const replayed = scoped.isReplay && ticketIn(outcome.result);
-  if (replayed) return showTicket(replayed, policy);
+  const { call, policy } = placing;
   if (isBinaryPayload(outcome.result) && !outcome.error) return placeBinary(placing, outcome.result, outcome);
   const written = await writeOutcome(call.name, outcome);
   if (written.error) return placeError(placing, written);
 
   const { text } = written;
   const shown = outcome.note ? { text: `${text}\n${outcome.note}` } : written;
-  const withRef = (ref: ArtifactRef): Placed => ({
-    ...fitOutcome({ text: shown.text + refFooter(ref) }, policy.maxChars),
-    ref,
-  });
-  if (knownRef) return withRef(knownRef);
-  const needsRef = policy.needsRef(text);
-  const getsRef = needsRef || (policy.isShelved && text.length > WORTH_A_REF_CHARS);
-  const fits = (withFooter: boolean): boolean =>
-    shown.text.length + (withFooter ? REF_FOOTER_CHARS : 0) <= policy.maxChars;
-  if (text.length > policy.maxInlineChars || !fits(needsRef)) return placeText(placing, text, outcome);
-  if (!getsRef || knownRef === null) return showUnstored(shown, policy);
-  if (!fits(true)) {
-    const placed = await placeText(placing, text, outcome);
-    return placed.ticket ? placed : showUnstored(shown, policy);
-  }
+  const { form, needsStore } = decide(text, shown.text.length, policy);
+  if (form === 'whole') return showUnstored(shown, policy);
+  const placed = await (form === 'ticket'
+    ? placeText(placing, text, outcome)
+    : placeWithRef(placing, text, outcome, shown.text));
+  // If the ref was only for shelving, the model need not be told that the store failed: the result stays in the request.
+  return needsStore || placed.ticket || placed.ref ? placed : showUnstored(shown, policy);
+}
 
-  const { payload } = await viewText(placing, text, outcome);
-  const stored = await storeResult(placing, payload, outcome);
-  if (!('refused' in stored)) return withRef(stored.ref);
-  // If the ref was only for shelving, the model need not be told: the result stays in the request.
-  if (!needsRef) return showUnstored(shown, policy);
-  return fitOutcome({ text: shown.text + NOT_STORED_FOOTER }, policy.maxChars);
+interface Decision {
+  readonly form: 'whole' | 'whole with ref' | 'ticket';
+  /** Without the store, the model cannot read the result or pass it on. */
+  readonly needsStore: boolean;
+}
+
+/** @param shownChars The length of the text together with its note. */
+function decide(text: string, shownChars: number, policy: Policy): Decision {
+  const isTooLong = text.length > policy.maxInlineChars || shownChars > policy.maxChars;
+  const needsStore = isTooLong || policy.needsRef(text);
+  const isStored = needsStore || (policy.isShelved && text.length > WORTH_A_REF_CHARS);
+  if (!isStored) return { form: 'whole', needsStore };
+  const hasRoomForRef = !isTooLong && shownChars + REF_FOOTER_CHARS <= policy.maxChars;
+  return { form: hasRoomForRef ? 'whole with ref' : 'ticket', needsStore };
+}
+
+async function placeWithRef(
+  placing: Placing,
+  text: string,
+  outcome: CallOutcome,
+  shown: string,
+): Promise<Placed> {
+  const { maxChars } = placing.policy;
+  const stored = await storeResult(placing, (await viewText(placing, text, outcome)).payload, outcome);
+  if ('refused' in stored) return fitOutcome({ text: shown + NOT_STORED_FOOTER }, maxChars);
+  return { ...fitOutcome({ text: shown + refFooter(stored.ref) }, maxChars), ref: stored.ref };
 }
 
 /** Stores a payload as a result of the call, whatever its size. */

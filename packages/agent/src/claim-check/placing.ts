@@ -1,6 +1,5 @@
 import { fitOutcome } from '../text/outcome.js';
 import { footerOf, NOT_STORED_FOOTER } from './footer.js';
-import type { ArtifactRef } from '@af/artifacts-core';
 import type { HostOutcome } from '../vocabulary/model.js';
 import type { Policy } from './policy.js';
 import type { ScopedStore } from './scoped/context.js';
@@ -11,8 +10,6 @@ export interface Placing {
   readonly scoped: ScopedStore;
   readonly call: CallIdentity;
   readonly policy: Policy;
-  /** For a replayed result that was shown whole: its ref, or `null` if it had none. */
-  readonly knownRef?: ArtifactRef | null;
 }
 
 /** An outcome that the store does not have. If its own text ends like a footer, it must not be shelved under that ref. */

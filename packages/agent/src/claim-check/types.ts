@@ -1,4 +1,4 @@
-import type { ArtifactMeta, ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { AgentEventListener } from '../events/events.js';
 import type { CallTracker } from '../events/track.js';
 import type { NamedFile } from '../text/file.js';
@@ -46,20 +46,11 @@ export interface ConversationOptions extends HostSettings {
   readonly onEvent?: AgentEventListener;
   /** For events and each artifact's `origin`. Default: a new one. */
   readonly runId?: string;
-  /** The host gets whole results back in its histories. They are then stored with a digest, by which a replay finds them. */
-  readonly replays?: boolean;
 }
 
 export interface StepOptions {
   /** In place of the conversation's, for a host that has a signal for each call. */
   readonly signal?: AbortSignal;
-}
-
-export interface PlaceOptions extends StepOptions {
-  /** The outcome is from a history. A ticket stays as it is, and with `replays` a stored result gets its ticket again. */
-  readonly isReplay?: boolean;
-  /** The `ref` that a replayed result had when it was shown whole, or `null` for none. It spares the store a call. */
-  readonly knownRef?: ArtifactRef | null;
 }
 
 /**
@@ -85,7 +76,7 @@ export interface Conversation {
   /** Runs a built-in tool. Give its outcome to `place`, as any other. It rejects only on an abort. */
   call(call: ToolCall, options?: StepOptions): Promise<CallOutcome>;
   /** What the model reads of an outcome: the result, or its ticket. It rejects only on an abort. */
-  place(call: CallIdentity, outcome: CallOutcome, options?: PlaceOptions): Promise<Placed>;
+  place(call: CallIdentity, outcome: CallOutcome, options?: StepOptions): Promise<Placed>;
   /** What the model reads of an outcome in a replayed history. Nothing is stored, so a large result gets a preview and no ref. */
   preview(call: CallIdentity, outcome: CallOutcome, options?: StepOptions): Promise<Placed>;
   /** Stores one part of a result, such as a file in it, whatever its size. `undefined` if the store failed. */
@@ -94,8 +85,6 @@ export interface Conversation {
     part: Pick<ResultPut, 'data' | 'mediaType'>,
     options?: StepOptions,
   ): Promise<PlacedToolResult | undefined>;
-  /** For a replay: the bytes, if this is what JSON made of a binary result. Any other result comes back as it is. */
-  revive(call: CallIdentity, result: unknown, options?: StepOptions): Promise<unknown>;
   /** Stores a file that came with a user's message. It rejects if the store does. */
   attach(file: NamedFile, options?: StepOptions): Promise<Attached>;
   /** The messages as a request needs them: each image that they name by ref has its data. */

@@ -15,65 +15,47 @@ export interface MiddlewareSteps {
   readonly review: (outcome: CallOutcome, args: Arguments) => Promise<CallOutcome>;
 }
 
-/** @param putToPerson Resolves only if the call may run. Default: the call is refused, since nobody can be asked. */
+/** Resolves only if the call may run. */
+type PutToPerson = (asks: readonly HumanAsk[]) => Promise<unknown>;
+
+/** @param putToPerson Default: the call is refused, since nobody can be asked. */
 export function middlewareSteps(
   middleware: readonly ToolMiddleware[],
   call: Omit<MiddlewareCall, 'args'>,
-  putToPerson: (asks: readonly HumanAsk[]) => Promise<unknown> = () => Promise.reject(cannotAsk(call.name)),
+  putToPerson: PutToPerson = () => Promise.reject(cannotAsk(call.name)),
 ): MiddlewareSteps {
   return {
-    async guard(given) {
-      const { args, isReplaced, approvals, denial } = await reviewCall(middleware, { ...call, args: given });
-      const approval = approvals.length > 0 ? () => putToPerson(approvals) : undefined;
-      return { args: isReplaced ? args : undefined, denial, approval };
-    },
+    guard: (args) => reviewCall(middleware, { ...call, args }, putToPerson),
     review: (outcome, args) => reviewResult(middleware, { ...call, args }, outcome),
   };
 }
 
-/** What middleware made of a call. */
-export interface CallReview {
-  /** As the last hook left them. */
-  readonly args: Record<string, unknown>;
-  readonly isReplaced: boolean;
-  /** What a person must approve before the call runs. */
-  readonly approvals: readonly HumanAsk[];
-  /** If the call must not run: what the model reads. */
-  readonly denial?: string;
-}
-
 /** Hears each `onToolCall` in turn. Each sees the arguments that the one before left. */
-export async function reviewCall(
+async function reviewCall(
   middleware: readonly ToolMiddleware[],
   call: MiddlewareCall,
-): Promise<CallReview> {
-  const approvals: HumanAsk[] = [];
-  let current = { args: call.args, isReplaced: false };
-  const denied = (reason: string): CallReview => ({
-    ...current,
-    approvals,
-    denial: `${call.name} was denied: ${reason}`,
-  });
+  putToPerson: PutToPerson,
+): Promise<GuardVerdict> {
+  const asks: HumanAsk[] = [];
+  let args: Arguments | undefined;
+  const denied = (reason: string): GuardVerdict => ({ args, denial: `${call.name} was denied: ${reason}` });
   for (const hooks of middleware) {
     if (!hooks.onToolCall) continue;
     const verdict = await consult(hooks, ['allow', 'deny', 'ask'], () =>
-      hooks.onToolCall?.({ ...call, args: current.args }),
+      hooks.onToolCall?.({ ...call, args: args ?? call.args }),
     );
     if (verdict.verdict === 'deny') return denied(verdict.reason);
-    if (verdict.verdict === 'ask') approvals.push(verdict.ask);
+    if (verdict.verdict === 'ask') asks.push(verdict.ask);
     if (verdict.verdict === 'ask' || verdict.replacement === undefined) continue;
     if (!isRecord(verdict.replacement))
       return denied(`middleware "${hooks.name}" must replace arguments with an object.`);
-    current = { args: verdict.replacement, isReplaced: true };
+    args = verdict.replacement;
   }
-  return { ...current, approvals };
+  return { args, approval: asks.length > 0 ? () => putToPerson(asks) : undefined };
 }
 
-/**
- * Hears each `onToolResult`. Store or show nothing of a result, or of an error, before this. An outcome that no hook
- * changed comes back as the same object.
- */
-export async function reviewResult(
+/** Hears each `onToolResult`. An outcome that no hook changed comes back as the same object. */
+async function reviewResult(
   middleware: readonly ToolMiddleware[],
   call: MiddlewareCall,
   given: CallOutcome,

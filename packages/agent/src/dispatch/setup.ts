@@ -1,10 +1,12 @@
-import { checkCount, checkOptions, refuse } from '../base/checks.js';
-import { claimCheckFrom } from '../claim-check/shorthand.js';
+import { refuse } from '../base/checks.js';
+import { assertOptions, rule } from '../base/options.js';
+import { createClaimCheck } from '../claim-check/create.js';
+import { claimCheckRule } from '../claim-check/host-options.js';
 import type { ClaimCheck } from '../claim-check/types.js';
 import type { ToolMiddleware } from '../tools/middleware.js';
 import type { Tool } from '../tools/tool.js';
 import type { ToolSpec } from '../vocabulary/tools.js';
-import type { DispatcherOptions } from './types.js';
+import type { DispatchArtifacts, DispatcherOptions, GivenClaimCheck } from './types.js';
 
 /** The options that do not depend on the tools, checked. */
 export interface Services extends Pick<
@@ -29,31 +31,45 @@ export interface Setup extends Services {
   readonly withheld?: ReadonlyMap<string, string>;
 }
 
+const ARTIFACTS_RULE = rule.group({
+  claimCheck: claimCheckRule,
+  store: rule.any,
+  placement: rule.group({ maxInlineChars: rule.count(0), previewChars: rule.count(0), read: rule.flag }, [
+    'maxInlineChars',
+  ]),
+  // This one is the agent's, whose `artifacts` object may be given to a dispatcher as it is.
+  recordings: rule.any,
+});
+
 export function servicesFrom(options: Omit<DispatcherOptions, 'tools' | 'middleware'>): Services {
   const { artifacts, credentials, maxToolResultChars, ticketReason, hasOtherTools, servers, present } =
     options;
-  if (maxToolResultChars !== undefined) checkCount('maxToolResultChars', maxToolResultChars);
-  if (credentials !== undefined && typeof credentials?.getCredential !== 'function') {
-    refuse('credentials must be an object with a getCredential function.');
-  }
-  const services = { credentials, maxToolResultChars, ticketReason, hasOtherTools, servers };
-  if (artifacts === undefined) return { ...services, placesResults: false };
-
   if ('open' in Object(artifacts)) refuse('Give a claim check as artifacts: { claimCheck }.');
-  // `recordings` is the agent's, whose `artifacts` object may be given to a dispatcher as it is.
-  checkOptions<Record<string, unknown>>('artifacts', artifacts as never, [
-    'claimCheck',
-    'store',
-    'placement',
-    'recordings',
-  ]);
-  if (artifacts.claimCheck && present !== undefined)
-    refuse('With a claimCheck, set present in createClaimCheck.');
-  return {
-    ...services,
-    claimCheck: claimCheckFrom('artifacts', artifacts, { present: Boolean(present ?? true) }),
-    placesResults: (artifacts.claimCheck ?? artifacts.placement) !== undefined,
-  };
+  assertOptions(
+    'artifacts',
+    { artifacts, credentials, maxToolResultChars },
+    {
+      artifacts: ARTIFACTS_RULE,
+      credentials: rule.having('getCredential', 'must be an object with a getCredential function'),
+      maxToolResultChars: rule.count(),
+    },
+  );
+  const claimCheck = artifacts && claimCheckFrom(artifacts, present);
+  const placesResults = (artifacts?.claimCheck ?? artifacts?.placement) !== undefined;
+  return { credentials, maxToolResultChars, ticketReason, hasOtherTools, servers, claimCheck, placesResults };
+}
+
+function claimCheckFrom(artifacts: DispatchArtifacts | GivenClaimCheck, present?: boolean): ClaimCheck {
+  const { claimCheck, store, placement = { maxInlineChars: Infinity, read: false } } = artifacts;
+  if (!claimCheck) {
+    if (typeof store?.put !== 'function')
+      refuse('artifacts needs a store, such as { store: inMemoryArtifacts() }, or a claimCheck.');
+    return createClaimCheck({ store, ...placement, present: present ?? true, passRefs: false });
+  }
+  if (artifacts.store ?? artifacts.placement)
+    refuse('artifacts takes a claimCheck, or a store and its placement, not both. Keep only claimCheck.');
+  if (present !== undefined) refuse('With a claimCheck, set present in createClaimCheck.');
+  return claimCheck;
 }
 
 /** Refuses tools and middleware that could not work together. */

@@ -1,6 +1,6 @@
-import type { ArtifactScope } from '@af/artifacts-core';
+import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { HostSettings } from '../claim-check/options.js';
-import type { GivenClaimCheck, StoreAndPlacement } from '../claim-check/shorthand.js';
+import type { ClaimCheck } from '../claim-check/types.js';
 import type { AgentEventListener } from '../events/events.js';
 import type { RawOutcome } from '../text/outcome.js';
 import type { ToolMiddleware } from '../tools/middleware.js';
@@ -9,7 +9,27 @@ import type { HumanAsk } from '../vocabulary/asks.js';
 import type { ToolOutcome } from '../vocabulary/model.js';
 import type { ArgumentPath, ToolCall } from '../vocabulary/tools.js';
 
-export type DispatchArtifacts = StoreAndPlacement;
+export interface ArtifactPlacement {
+  /** A longer result is stored, and the model gets its ticket. */
+  readonly maxInlineChars: number;
+  /** Default: 600. With 0 a ticket has no preview. */
+  readonly previewChars?: number;
+  /** `false` leaves out `read_artifact`. */
+  readonly read?: boolean;
+}
+
+/** Stands for a claim check that has `present`, and passes no refs. Without `placement` it places nothing. */
+export interface DispatchArtifacts {
+  readonly store: ArtifactStore;
+  readonly placement?: ArtifactPlacement;
+  readonly claimCheck?: undefined;
+}
+
+export interface GivenClaimCheck {
+  readonly claimCheck: ClaimCheck;
+  readonly store?: undefined;
+  readonly placement?: undefined;
+}
 
 export interface DispatcherOptions extends Pick<HostSettings, 'hasOtherTools' | 'servers'> {
   readonly tools: readonly Tool[];

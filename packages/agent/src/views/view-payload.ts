@@ -3,7 +3,7 @@ import type { ArtifactReader } from './reader.js';
 
 /** What the built-in tools see of a payload. */
 export interface PayloadView {
-  /** Of the reader that knew it, if one did. */
+  /** The format of the matching reader. */
   readonly format?: string;
   /** Absent for a binary payload, or a document that cannot be read. */
   readonly text?: string;

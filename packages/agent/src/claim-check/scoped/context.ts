@@ -3,7 +3,6 @@ import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
 import type { View, ViewOptions } from '../../views/view.js';
 import type { LLMImage } from '../../vocabulary/model.js';
-import type { EarlierResults } from './earlier.js';
 
 const MIB = 2 ** 20;
 
@@ -25,8 +24,4 @@ export interface ScopedStore extends EventSource, ViewOptions, Caches {
   readonly ttlMs?: number;
   /** Whether the model may be shown refs that it did not name or cause. */
   readonly list: boolean;
-  /** Present if the host replays histories. */
-  readonly earlier?: EarlierResults;
-  /** The call at hand is from a history, so its result may be in the store already. */
-  readonly isReplay?: boolean;
 }

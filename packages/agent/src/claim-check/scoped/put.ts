@@ -31,12 +31,7 @@ export async function putResult(
   parents: readonly ArtifactMeta[] = [],
 ): Promise<ArtifactMeta | Refused> {
   try {
-    const { earlier, isReplay, signal } = scoped;
-    const found = isReplay ? await earlier?.find(scoped, call, put) : undefined;
-    if (found) return found;
-    if (!isReplay) earlier?.forget();
-    const input = earlier ? ({ ...put, digest: 'sha-256' } as const) : put;
-    return await putWithParents(artifactsFor(scoped, call), input, parents, signal);
+    return await putWithParents(artifactsFor(scoped, call), put, parents, scoped.signal);
   } catch (error) {
     scoped.signal.throwIfAborted();
     const refusal = refusalFor(error);
