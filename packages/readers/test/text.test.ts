@@ -76,14 +76,18 @@ test('a type that names another format is believed', async () => {
 
 describe('terminal output', () => {
   test.each([
-    ['colours', '\x1b[41m\x1b[1mFAIL\x1b[0m \x1b[2msrc/\x1b[22ma.ts\r\n', 'FAIL src/a.ts\n'],
-    ['a progress bar', 'start\n 10% [#   ]\r 99% [### ]\rdone\r\nend', 'start\ndone\nend'],
+    ['colours', '\x1b[41m\x1b[1mFAIL\x1b[0m \x1b[2msrc/\x1b[22ma.ts\r\n', 'FAIL src/a.ts\r\n'],
+    ['a stray \\r', '\x1b[31mERROR\x1b[0m a\r b\nERROR c', 'ERROR a\r b\nERROR c'],
     ['a table in colour', 'a,b\n\x1b[32mok\x1b[0m,1\n', 'a,b\nok,1\n'],
-    ['a spinner', '\x1b[?25lwait\x1b[2K\x1b[1Gready\n', 'ready\n'],
+    ['a spinner', '\x1b[?25lwait\x1b[2K\x1b[1Gready\n', 'wait\rready\n'],
     ['a link', '\x1b]8;;file:///a b\x1b\\a.ts\x1b]8;;\x07\x1b(B\n', 'a.ts\n'],
     ['lines that all end in \\r', 'one\rtwo\rthree', 'one\ntwo\nthree'],
-  ])('with %s reads as it looked', async (_, stored, text) => {
+  ])('with %s loses only its escape codes', async (_, stored, text) => {
     expect(await read(stored)).toMatchObject({ format: 'terminal output', text });
+  });
+
+  test('is not found in a log that has only a stray \\r, so the log stays as it is', async () => {
+    expect(await read('ERROR a\r b\nERROR c\n')).toBeUndefined();
   });
 
   test('is not found in a binary that happens to hold an escape', async () => {

@@ -11,13 +11,19 @@ import type { HostSettings, Settings } from './options.js';
 
 const MAX_NAMED_TOOLS = 6;
 
-/** Whether a payload is text, bytes that a reader makes text of, bytes that it could not, an image, or other bytes. */
-export type PayloadForm = 'text' | 'document' | 'unreadable' | 'image' | 'binary';
+/** Whether a payload is text, JSON with other text around it, bytes that a reader makes text of, bytes that it could not, an image, or other bytes. */
+export type PayloadForm = 'text' | 'json-in-text' | 'document' | 'unreadable' | 'image' | 'binary';
 
 export function formOf({ data, mediaType }: ViewSource, view: View): PayloadForm {
+  if (hasTextAroundJson(view)) return 'json-in-text';
   if (view.text !== undefined) return typeof data === 'string' || isTextual(mediaType) ? 'text' : 'document';
   if (IMAGE_TYPES.includes(mediaType)) return 'image';
   return view.problem ? 'unreadable' : 'binary';
+}
+
+function hasTextAroundJson(view: View): boolean {
+  const root = view.isJson || view.raw || view.text === undefined ? undefined : view.root();
+  return root !== undefined && root.length < root.document.text.trim().length;
 }
 
 export function reasonFor(
@@ -39,7 +45,7 @@ export function reasonFor(
 
 /** A model tries whatever a ticket names, so it names no tool that would show nothing. */
 function builtInsThatHelp(form: PayloadForm, { images }: Settings, names: readonly string[]): string[] {
-  const hasText = form === 'text' || form === 'document';
+  const hasText = form === 'text' || form === 'json-in-text' || form === 'document';
   return names.flatMap((name) => {
     if (hasText || name === PRESENT_TOOL_NAME) return name;
     // A query can take bytes, such as Parquet.
@@ -51,6 +57,7 @@ function builtInsThatHelp(form: PayloadForm, { images }: Settings, names: readon
 const AS_BASE64 = ' with #base64 after it';
 const SELECTOR_ADVICE: Record<PayloadForm, string> = {
   text: '',
+  'json-in-text': '. That passes the text around the JSON too: for the JSON alone, put # after ref',
   document: ' with #text or #base64 after it',
   unreadable: AS_BASE64,
   image: AS_BASE64,

@@ -5,6 +5,7 @@ import { errorText } from '../text/result-text.js';
 import { notesOnBrokenJson } from './json/broken.js';
 import { locateJson } from './json/locate.js';
 import { type JsonNode, opensStructure, startOfContent } from './json/node.js';
+import { mayHoldNonFinite, withNonFiniteAsNull } from './json/non-finite.js';
 import { scanValue } from './json/scan.js';
 import { exactJson } from './json/long-integers.js';
 import { once } from './once.js';
@@ -64,6 +65,8 @@ export async function makeView(source: ViewSource, options: ViewOptions): Promis
   if (problem) return storedView(problem, false);
 
   const stored = storedView();
+  const repaired = source.value === undefined ? withNonFiniteRead(stored) : undefined;
+  if (repaired) return repaired;
   if (readers.length === 0 || isPlainJson(stored)) return stored;
   const input: ReaderInput = {
     mediaType,
@@ -100,6 +103,17 @@ function isLarger(body: string | Uint8Array, maxBytes: number): boolean {
 /** One value or a run of them, with no prose. */
 function isPlainJson(view: View): boolean {
   return view.isJson || (view.root()?.isSequence === true && view.notes.length === 0);
+}
+
+/** The view of JSON that has a bare `NaN` or `Infinity`. Its text stays as it was written. */
+function withNonFiniteRead(stored: View): View | undefined {
+  const { text, isLossy } = stored;
+  if (text === undefined || !mayHoldNonFinite(text) || stored.hasValue) return undefined;
+  const { json, note } = withNonFiniteAsNull(text);
+  const own = textView({ text: json }, {}, undefined, true);
+  if (!own.hasValue) return undefined;
+  const notes = [...(isLossy ? stored.notes.slice(0, 1) : []), note, ...own.notes];
+  return { ...own, text, format: 'JSON', isLossy, isJson: false, notes };
 }
 
 function binaryView(mediaType: string, bytes: number, problem: string | undefined): View {

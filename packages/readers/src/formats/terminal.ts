@@ -5,7 +5,6 @@ import { bufferOf, headOf, isVague, textOf, typeOf } from './input.js';
 /** A control sequence, a title or link, or a short escape. */
 const ESCAPE = /\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|[ -/]*[0-~])/g;
 const TO_FIRST_COLUMN = /\x1b\[[01]?G/g;
-const LONE_RETURN = /\r[^\r\n]/;
 
 export const terminalReader: ArtifactReader = {
   format: 'terminal output',
@@ -14,15 +13,12 @@ export const terminalReader: ArtifactReader = {
     const stored = input.text ?? bufferOf(input.bytes ?? new Uint8Array());
     if (!stored.includes('\x1b') && !stored.includes('\r')) return undefined;
     const { text, notes } = textOf(input);
-    if (!text.includes('\x1b[') && !text.includes('\x1b]') && !LONE_RETURN.test(text)) return undefined;
+    // With no line feed at all, \r is what ends each line.
+    const endsLinesWithReturn = text.includes('\r') && !text.includes('\n');
+    if (!text.includes('\x1b[') && !text.includes('\x1b]') && !endsLinesWithReturn) return undefined;
 
+    // What a terminal would write over is kept, since a stray \r cannot be told from a progress bar's.
     const plain = text.replace(TO_FIRST_COLUMN, '\r').replace(ESCAPE, '');
-    // With no line feed at all, \r may be what ends each line, and the last state would lose all the others.
-    if (!plain.includes('\n')) return { text: plain.replaceAll('\r', '\n'), notes };
-    return { text: plain.includes('\r') ? plain.split('\n').map(lastState).join('\n') : plain, notes };
+    return { text: endsLinesWithReturn ? plain.replaceAll('\r', '\n') : plain, notes };
   },
 };
-
-function lastState(line: string): string {
-  return line.split('\r').findLast((state) => state.trim() !== '') ?? '';
-}

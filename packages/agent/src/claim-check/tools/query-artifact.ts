@@ -13,6 +13,7 @@ import { reportRefusal, type Claim } from '../scoped/refusal.js';
 import { argumentCheck, type BuiltInTool } from './built-in.js';
 import { describeFailure, describeSuccess, storeOutputs } from './code-report.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
+import type { View } from '../../views/view.js';
 import type { ScopedStore } from '../scoped/context.js';
 
 export const QUERY_ARTIFACT_TOOL_NAME = 'query_artifact';
@@ -105,20 +106,30 @@ async function stage(scoped: ScopedStore, claim: Claim, meta: ArtifactMeta): Pro
   const staged = (data: CodeInput['data'], mediaType: string): Staged => ({
     meta,
     input: { name: meta.ref, data, mediaType },
-    notes: view.problem ? [...view.notes, view.problem] : view.notes,
+    notes: [sourceNote(view), ...view.notes, view.problem].filter((note) => note !== undefined),
   });
   if (view.hasValue) return staged(select(view, '').safeJson, 'application/json');
   if (view.text !== undefined) return staged(view.text, 'text/plain');
   return staged(payloadBytes(await fetchClaim(scoped, claim)), meta.mediaType);
 }
 
+/** Code that looks for markup in a reader's text finds none, and would take that for the answer. */
+function sourceNote({ raw, hasValue, format }: View): string | undefined {
+  if (hasValue || raw?.text === undefined) return undefined;
+  return `The code ran on the text that was read from this ${format}, not on its source. To search or count in the source, use read_artifact with raw: true.`;
+}
+
 /** Whatever could make the result wrong without an error. */
 function notesOn(staged: readonly Staged[], code: string): string {
-  const notes = staged.flatMap(({ meta: { ref }, notes: own }) => [
-    ...own.map((note) => (staged.length > 1 ? `${ref}: ${note}` : note)),
-    ...(new RegExp(`(?<!['"\`])${ref}`).test(code)
-      ? []
-      : [`In quotes, ${ref} may be only a string. Write it bare.`]),
-  ]);
-  return describeNotes(notes, MAX_NOTES_CHARS);
+  const refsByNote = new Map<string, string[]>();
+  for (const { meta, notes } of staged)
+    for (const note of new Set(notes)) refsByNote.set(note, [...(refsByNote.get(note) ?? []), meta.ref]);
+  const notes = Array.from(refsByNote, ([note, refs]) => {
+    if (staged.length === 1) return note;
+    return `${refs.length === staged.length ? 'Each input' : refs.join(', ')}: ${note}`;
+  });
+  const quoted = staged
+    .filter(({ meta }) => !new RegExp(`(?<!['"\`])${meta.ref}`).test(code))
+    .map(({ meta }) => `In quotes, ${meta.ref} may be only a string. Write it bare.`);
+  return describeNotes([...notes, ...quoted], MAX_NOTES_CHARS);
 }

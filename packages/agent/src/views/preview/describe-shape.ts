@@ -1,14 +1,15 @@
 import { excerpt, shorten } from '../../text/cut.js';
 import { countLines } from '../../text/lines.js';
 import { plural } from '../../text/words.js';
+import { fieldsBesideData, holdsAny } from './beside-data.js';
 import { keyedValues } from './keyed.js';
 import { MAX_CHOICES, type Shape } from './shape.js';
 
 interface Detail {
   /** How much of a string that occurs once is shown. */
   readonly valueChars: number;
-  /** The fields of records that get a sample: all, those whose format needs one, or none. */
-  readonly samples: 'all' | 'formats' | 'none';
+  /** The fields of records that get a sample: all, those whose format needs one, or none. `values` shows a few strings whole. */
+  readonly samples: 'values' | 'all' | 'formats' | 'none';
   /** Without them, a field of plain values has only its name. */
   readonly hasTypes: boolean;
   /** `a.b, a.c`, or else the shorter `a: {b, c}`. */
@@ -16,8 +17,16 @@ interface Detail {
   readonly maxFields: number;
 }
 
+interface Field {
+  readonly name: string;
+  readonly shape: Shape;
+}
+
 const SAMPLE_CHARS = 26;
 const FULL: Detail = { valueChars: 240, samples: 'all', hasTypes: true, isDotted: true, maxFields: Infinity };
+const BESIDE_DATA: Detail = { ...FULL, valueChars: 100, samples: 'values' };
+/** The share of a preview that the short fields beside the data may take. */
+const BESIDE_DATA_SHARE = 0.6;
 const NAMES: Detail = {
   valueChars: 16,
   samples: 'none',
@@ -42,9 +51,11 @@ const MOST_TO_LEAST: readonly Detail[] = [
 /** Like a TypeScript type, with counts and samples, in as much detail as fits. */
 export function describeShape(shape: Shape, maxChars: number): string {
   const keyed = new Map<Shape, Shape | undefined>();
+  const inFull = new Description(BESIDE_DATA, keyed);
+  const besideData = fieldsBesideData(shape, (field) => inFull.of(field), maxChars * BESIDE_DATA_SHARE);
   let text = '';
   for (const detail of MOST_TO_LEAST) {
-    text = new Description(detail, keyed).of(shape);
+    text = new Description(detail, keyed, besideData).of(shape);
     if (text.startsWith('{')) text = `object ${text}`;
     if (text.length <= maxChars) break;
   }
@@ -55,9 +66,12 @@ class Description {
   constructor(
     private readonly detail: Detail,
     private readonly keyed: Map<Shape, Shape | undefined>,
+    private readonly besideData: ReadonlyMap<Shape, string> = new Map(),
   ) {}
 
   of(shape: Shape): string {
+    const isLongerHere = shape.strings === 1 && this.detail.valueChars > BESIDE_DATA.valueChars;
+    if (this.besideData.has(shape) && !isLongerHere) return this.besideData.get(shape)!;
     const literal = (type: string): string => (shape.count === 1 ? JSON.stringify(shape.literal) : type);
     const isMixed = shape.arrays < shape.count;
     const types = [
@@ -86,21 +100,25 @@ class Description {
       return `object with ${count}keys like ${quote(values.key, 40)}, each ${this.of(values)}`;
     }
     const fields = this.#dottedFields(shape, '');
-    const kept = new Set(
-      fields.toSorted((a, b) => worth(b.shape) - worth(a.shape)).slice(0, this.detail.maxFields),
-    );
+    const isBesideData = ({ shape: field }: Field): boolean => holdsAny(field, this.besideData);
+    const byWorth = fields
+      .filter((field) => !isBesideData(field))
+      .sort((a, b) => worth(b.shape) - worth(a.shape));
+    const kept = new Set([...fields.filter(isBesideData), ...byWorth.slice(0, this.detail.maxFields)]);
     const written = fields
       .filter((field) => kept.has(field))
-      .map(({ name, shape: field }) =>
-        this.detail.hasTypes || leadsTo(field) || field.longIntegers ? `${name}: ${this.of(field)}` : name,
-      );
+      .map(({ name, shape: field }) => {
+        const isDescribed =
+          this.detail.hasTypes || leadsTo(field) || field.longIntegers || this.besideData.has(field);
+        return isDescribed ? `${name}: ${this.of(field)}` : name;
+      });
     const leftOut = fields.length - kept.size;
     if (shape.rest) written.push('… more fields');
     else if (leftOut > 0) written.push(`… ${leftOut} more`);
     return `{${written.join(', ')}}`;
   }
 
-  #dottedFields(parent: Shape, prefix: string): { name: string; shape: Shape }[] {
+  #dottedFields(parent: Shape, prefix: string): Field[] {
     return [...parent.fields.values()].flatMap((shape) => {
       const key = /^[\p{L}_$][\p{L}\p{N}_$]{0,59}$/u.test(shape.key) ? shape.key : quote(shape.key, 60);
       const isRecord = shape.objects + shape.nulls === shape.count && shape.fields.size > 0 && !shape.rest;
@@ -118,10 +136,12 @@ class Description {
     const sample = samples.find(Boolean) ?? '';
     if (strings === 1) return describeOneString(sample, this.detail.valueChars);
     if (this.detail.samples === 'none') return 'string';
+    if (this.detail.samples === 'values' && samples.length <= MAX_CHOICES)
+      return samples.map((value) => quote(value, this.detail.valueChars / 2)).join('|');
     const areChoices = samples.length <= Math.min(MAX_CHOICES, strings / 2);
     if (areChoices && samples.every(({ length }) => length <= SAMPLE_CHARS))
       return samples.map((choice) => JSON.stringify(choice)).join('|');
-    const isShown = this.detail.samples === 'all' || /^\W?\d|\d{4}$/.test(sample);
+    const isShown = this.detail.samples !== 'formats' || /^\W?\d|\d{4}$/.test(sample);
     return isShown ? `string like ${quote(sample, SAMPLE_CHARS)}` : 'string';
   }
 
