@@ -5,3 +5,8 @@ packages:
 
 onlyBuiltDependencies:
   - better-sqlite3
+
+# Of pdfjs-dist, only the character maps are used.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
+  - node-readable-to-web-readable-stream

@@ -12,7 +12,18 @@ const entries = Object.values(exports).map((entry) => [
   entry['af-source'],
 ]);
 
+/** A large table is much quicker to load as one string than as code, and is parsed only if it is used. */
+const jsonAsString = {
+  name: 'json-as-string',
+  load(id) {
+    if (!id.endsWith('.json')) return undefined;
+    const literal = JSON.stringify(JSON.stringify(JSON.parse(readFileSync(id, 'utf8'))));
+    return { code: `module.exports = JSON.parse(${literal});`, moduleType: 'js' };
+  },
+};
+
 await build({
+  plugins: [jsonAsString],
   input: Object.fromEntries(entries),
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !BUNDLED.some((name) => id.startsWith(name)),
   platform: 'neutral',

@@ -112,6 +112,7 @@ describe('HTML', () => {
       '4. Two',
       '  a',
       '  b',
+      '[image: icon]',
       'Item | Size | Price',
       'Tea |  | 3',
     ]);

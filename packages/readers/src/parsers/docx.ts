@@ -1,23 +1,26 @@
 import type { ArtifactView } from '@af/agent/claim-check';
-import mammoth from 'mammoth';
-import { parseHtml } from './html.js';
+import { WordFile } from './docx-parts.js';
+import { WordWalker } from './docx-walker.js';
+import { notRead } from './marks.js';
 import { damaged } from './wording.js';
 
-const OPTIONS = {
-  externalFileAccess: false,
-  includeEmbeddedStyleMap: false,
-  styleMap: ["p[style-name='Title'] => h1:fresh", 'comment-reference => sup'],
-  // Only an image's description is read, so its bytes are never expanded.
-  convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
-};
+export function parseDocx(bytes: Uint8Array): ArtifactView {
+  const { page, hasPendingChanges } = walk(bytes);
+  const { text, outline } = page.finish();
+  if (text.replaceAll(notRead('image'), '').trim() === '')
+    throw new Error('This Word document has no text: it is empty, or holds only images.');
+  const notes = hasPendingChanges
+    ? ['It has tracked changes that nobody has accepted yet. They are marked as pending.']
+    : [];
+  return { text, outline, notes };
+}
 
-export async function parseDocx(bytes: Uint8Array): Promise<ArtifactView> {
-  const { value: html } = await mammoth
-    .convertToHtml({ buffer: Buffer.from(bytes) }, OPTIONS)
-    .catch((cause) => {
-      throw damaged('Word document', cause);
-    });
-  const view = parseHtml(html);
-  if (view.text === '') throw new Error('This Word document has no text: it is empty, or holds only images.');
-  return view;
+function walk(bytes: Uint8Array): WordWalker {
+  try {
+    const walker = new WordWalker(new WordFile(bytes));
+    walker.walk();
+    return walker;
+  } catch (cause) {
+    throw damaged('Word document', cause);
+  }
 }
