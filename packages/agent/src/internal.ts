@@ -7,5 +7,5 @@ export { checkMiddleware, checkToolNames } from './dispatch/setup.js';
 export { checkArguments } from './dispatch/validate.js';
 export { foldRefArguments } from './claim-check/refs/ref-argument.js';
 export { askChild, untilExit } from './runner/child.js';
-export { queued, startSession, type Program, type RunProgram } from './runner/session.js';
+export { queued, startSession, type Program, type RunProgram, type Turn } from './runner/session.js';
 export { decodeText } from './text/payload.js';

@@ -1,19 +1,28 @@
 /** Not `tinypool`: there, aborting a task that has just finished can fail the next task in the queue. */
-import { queued, type RunProgram } from '@af/agent/internal';
+import { queued, type Program, type RunProgram, type Turn } from '@af/agent/internal';
 import { toVariable } from './inputs.js';
 import { Thread } from './thread.js';
+import type { CodeResult } from '@af/agent';
 import type { RunLimits } from './sandbox/job.js';
 
 export interface PoolLimits {
   /** How many programs run at once. Default: 4. */
   readonly maxWorkers: number;
+  /** How many more may keep a thread while they wait for the host. Past that, such a program counts as running. Default: 16. */
+  readonly maxWaiting: number;
   /** How many more may wait for their turn. Default: 100. */
   readonly maxQueued: number;
   /** How long a thread without work is kept. Default: 10 seconds. */
   readonly idleMs: number;
 }
 
-export function createPool({ maxWorkers, maxQueued, idleMs, ...limits }: PoolLimits & RunLimits): RunProgram {
+export function createPool({
+  maxWorkers,
+  maxWaiting,
+  maxQueued,
+  idleMs,
+  ...limits
+}: PoolLimits & RunLimits): RunProgram {
   const idle = new Map<Thread, NodeJS.Timeout>();
 
   /** The one used last, so that the others expire. */
@@ -32,12 +41,21 @@ export function createPool({ maxWorkers, maxQueued, idleMs, ...limits }: PoolLim
     idle.set(thread, setTimeout(expire, idleMs).unref());
   }
 
-  return queued(maxWorkers, maxQueued, async ({ inputs, signal, ...request }) => {
+  async function run({ code, timeoutMs, inputs, signal, host }: Program, turn: Turn): Promise<CodeResult> {
+    const job = {
+      ...limits,
+      code,
+      timeoutMs,
+      variables: inputs.map(toVariable),
+      host: host && { functions: host.functions, objects: host.objects, repeatable: host.repeatable },
+    };
     const thread = takeThread();
     try {
-      return await thread.run({ ...request, ...limits, variables: inputs.map(toVariable) }, signal);
+      return await thread.run(job, { signal, host, turn });
     } finally {
       if (thread.alive) rest(thread);
     }
-  });
+  }
+
+  return queued(maxWorkers, maxQueued, run, maxWaiting);
 }

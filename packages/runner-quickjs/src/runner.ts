@@ -11,13 +11,16 @@ const DEFAULT_LIMITS: RunLimits & PoolLimits = {
   maxMemoryBytes: 1024 * MIB,
   maxResultChars: 64 * MIB,
   maxLogChars: 2000,
+  maxOpenCalls: 10_000,
   maxWorkers: 4,
+  maxWaiting: 16,
   maxQueued: 100,
   idleMs: 10_000,
 };
 
 /**
- * Runs JavaScript in QuickJS, compiled to WebAssembly, on worker threads. The code reaches its inputs and nothing else.
+ * Runs JavaScript in QuickJS, compiled to WebAssembly, on worker threads. The code reaches its inputs, the functions that
+ * the request's `host` gives it, and nothing else.
  *
  * @example
  * ```ts
@@ -40,6 +43,8 @@ export function quickjsRunner(options: QuickjsRunnerOptions = {}): CodeRunner {
     language: 'JavaScript',
     instructions:
       'Inputs are globals, JSON already parsed. The last expression is the result. No imports, files or network.',
+    callsHost: true,
+    identifiersIn: async (code) => (await import('./sandbox/syntax.js')).identifiersIn(code),
     async start({ signal }) {
       pool ??= import('./pool.js').then(({ createPool }) => createPool(limits));
       return startSession(await pool, signal);

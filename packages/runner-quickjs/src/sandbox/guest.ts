@@ -3,8 +3,11 @@
  * else of this module. Each keeps the built-ins that it needs, as an input may take their names.
  */
 
+/** @param onPromise Gives what to write in a promise's place. */
+export type Write = (value: unknown, onPromise?: (promise: Promise<unknown>) => unknown) => string;
+
 /** Makes the function that writes a value as the agent writes a tool's result, but keeps NaN apart from null. */
-export function makeWriter(toBase64: (bytes: ArrayBufferLike) => string): (value: unknown) => string {
+export function makeWriter(toBase64: (bytes: ArrayBufferLike) => string): Write {
   const { Array, ArrayBuffer, Date, Error, JSON, Map, Number, Object, Promise, RegExp, Set } = globalThis;
   const { String, Symbol, Uint8Array } = globalThis;
 
@@ -16,13 +19,12 @@ export function makeWriter(toBase64: (bytes: ArrayBufferLike) => string): (value
     }
     if (value instanceof RegExp) return String(value);
     if (value instanceof Error) return { ...value, name: value.name, message: value.message };
-    if (value instanceof Promise) return '[Promise: await it]';
     if (value instanceof ArrayBuffer) return toBase64(value);
     if (value instanceof Uint8Array) return toBase64(value.slice().buffer);
     return Symbol.iterator in value ? Array.from(value as Iterable<unknown>) : value;
   }
 
-  return (result) => {
+  return (result, onPromise = () => '[Promise: await it]') => {
     if (Object(result) !== result && typeof result !== 'bigint') return String(result);
     // The objects that are being written, outermost first, and what each was made from.
     const holders: unknown[] = [];
@@ -32,6 +34,12 @@ export function makeWriter(toBase64: (bytes: ArrayBufferLike) => string): (value
       if (typeof value === 'bigint') return String(value);
       if (typeof value !== 'object') return value;
       if (value === null) return this[key] instanceof Date ? 'Invalid Date' : null;
+      if (value instanceof Promise) {
+        const source = onPromise(value) as { toJSON?: () => unknown } | undefined;
+        const json = typeof source?.toJSON === 'function' ? source.toJSON() : source;
+        if (Object(json) !== json) return replace.call({ [key]: source }, key, json);
+        return replace.call(this, key, json);
+      }
       holders.length = sources.length = holders.lastIndexOf(this) + 1;
       if (sources.includes(value)) return '[Circular]';
       sources.push(value);
@@ -93,21 +101,28 @@ export function makeDescriber(): (value: unknown) => string {
 
 /** What the host calls. Text crosses in both directions as JSON, because the bindings would cut it at a NUL. */
 interface Guest {
+  toValue(data: string | ArrayBuffer): unknown;
   /** Returns the variable's shape. */
-  define(name: string, data: string | ArrayBuffer): string;
+  define(name: string, value: unknown): string;
   /** The result's text, its length if that is past `maxChars`, or null if there is no result. */
-  run(program: () => Promise<unknown>, maxChars: number): Promise<string>;
+  writeResult(result: unknown, maxChars: number): string;
   /** The message and the stack. */
   explain(thrown: unknown): string;
+  seedRandom(seed: number): void;
 }
 
-/** Also installs `console`. */
+/**
+ * Also installs `console`.
+ *
+ * @param outcomeOf Returns a settled promise's value, or throws its error.
+ */
 export function makeGuest(
-  write: (value: unknown) => string,
+  write: Write,
   describe: (value: unknown) => string,
   print: (json: string) => void,
+  outcomeOf: (promise: Promise<unknown>) => unknown,
 ): Guest {
-  const { Error, JSON, Reflect, String, TypeError, Uint8Array } = globalThis;
+  const { Error, JSON, Math, Reflect, String, TypeError, Uint8Array } = globalThis;
   const global = globalThis;
   const log = (...values: unknown[]): void =>
     print(
@@ -118,8 +133,8 @@ export function makeGuest(
   Reflect.set(global, 'console', { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
 
   return {
-    define(name: string, data: string | ArrayBuffer): string {
-      const value: unknown = typeof data === 'string' ? JSON.parse(data) : new Uint8Array(data);
+    toValue: (data): unknown => (typeof data === 'string' ? JSON.parse(data) : new Uint8Array(data)),
+    define(name: string, value: unknown): string {
       if (
         !Reflect.defineProperty(global, JSON.parse(name) as string, {
           value,
@@ -130,10 +145,9 @@ export function makeGuest(
         throw new TypeError(`An input cannot be called ${name}. Give it another name.`);
       return JSON.stringify(describe(value));
     },
-    async run(program: () => Promise<unknown>, maxChars: number): Promise<string> {
-      const result = await program();
+    writeResult(result: unknown, maxChars: number): string {
       if (typeof result === 'function') throw new TypeError('The result is a function. Call it.');
-      const text = result === undefined ? null : write(result);
+      const text = result === undefined ? null : write(result, outcomeOf);
       return JSON.stringify(text && text.length > maxChars ? text.length : text);
     },
     explain(thrown: unknown): string {
@@ -142,6 +156,16 @@ export function makeGuest(
           ? { message: String(thrown), stack: String(thrown.stack) }
           : { message: `Thrown: ${write(thrown)}`, stack: '' },
       );
+    },
+    seedRandom(seed: number): void {
+      // The generator known as Mulberry32.
+      let state = seed;
+      Math.random = () => {
+        state = (state + 0x6d2b79f5) | 0;
+        let bits = Math.imul(state ^ (state >>> 15), state | 1);
+        bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+        return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+      };
     },
   };
 }

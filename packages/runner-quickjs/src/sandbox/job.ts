@@ -1,5 +1,5 @@
 /** What the host and a thread say to each other. */
-import type { CodeResult } from '@af/agent';
+import type { CodeHost, CodeResult } from '@af/agent';
 
 export interface RunLimits {
   /** For one program and its inputs, from 16 MiB to 2 GiB. Default: 1 GiB. */
@@ -8,16 +8,41 @@ export interface RunLimits {
   readonly maxResultChars: number;
   /** How much of the log is shown beside a result. Default: 2,000. */
   readonly maxLogChars: number;
+  /** How many calls of the host's functions may be unanswered at once. Default: 10,000. */
+  readonly maxOpenCalls: number;
 }
 
-export type Variable =
-  | { readonly name: string; readonly text: string; readonly isJson: boolean }
-  | { readonly name: string; readonly bytes: ArrayBuffer };
+export type Data = { readonly text: string; readonly isJson: boolean } | { readonly bytes: ArrayBuffer };
+
+export type Variable = Data & { readonly name: string };
+
+export type HostOffer = Pick<CodeHost, 'functions' | 'objects' | 'repeatable'>;
 
 export interface Job extends RunLimits {
   readonly code: string;
   readonly timeoutMs: number;
   readonly variables: readonly Variable[];
+  readonly host?: HostOffer;
+}
+
+export interface Call {
+  readonly callId: number;
+  readonly path: readonly string[];
+  readonly argsJson: string;
+}
+
+export interface Reply {
+  readonly callId: number;
+  readonly time?: number;
+  readonly data?: Data;
+  readonly error?: string;
+}
+
+/** The code has run as far as it can. */
+export interface Waiting {
+  readonly repliesTaken: number;
+  /** What is left of the timeout. */
+  readonly remainingMs: number;
 }
 
 export interface Finished {
@@ -27,4 +52,10 @@ export interface Finished {
 }
 
 /** In this order. The shapes come early so that the host has them if it must end the thread. */
-export type Progress = { readonly started: true } | { readonly shape: string } | Finished;
+export type Progress = { readonly started: true } | { readonly shape: string } | Call | Waiting | Finished;
+
+/** A thread's end of the channel. */
+export interface HostLink {
+  tell(progress: Progress): void;
+  nextReply(): Promise<Reply>;
+}

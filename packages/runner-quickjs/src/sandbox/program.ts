@@ -1,29 +1,61 @@
 /** Turns code as a model writes it into a function that returns its result. */
-import { parse, tokenizer, tokTypes, type AnyNode, type Options } from 'acorn';
+import { Fault, type Place } from './report.js';
+import { parseCode, variablesIn } from './syntax.js';
+import type { AnyNode, ExpressionStatement, Program } from 'acorn';
 
-const SYNTAX: Options = {
-  ecmaVersion: 'latest',
-  allowReturnOutsideFunction: true,
-  allowAwaitOutsideFunction: true,
-  allowHashBang: false,
-};
+/** What a line has where the parser stops at an annotation, a cast, a `!`, a declaration or a type argument. */
+const TYPESCRIPT_AT_ERROR = /^(?:\??:|!(?!=)|(?:as|satisfies|implements)\s|enum\s)/;
+const TYPESCRIPT_IN_LINE =
+  /\b(?:interface|type)\s+[A-Z]\w*|\w<[\w\s,|[\]<>]+>\(|\b(?:private|public|readonly)\s+\w/;
 
-/** Line 1 of the code is line 2 of the program. Throws acorn's `SyntaxError`, which has a `loc`. */
+/** Line 1 of the code is line 2 of the program. Throws a `Fault` for code that should not run. */
 export function toProgram(code: string): string {
-  let body = withFinalObjectInParentheses(withoutFence(code));
-  for (const { start } of finalExpressions(parse(body, SYNTAX)).reverse())
-    body = `${body.slice(0, start)}return ${body.slice(start)}`;
+  const { source, tree } = parseOrExplain(code);
+  refuseUncalledFunction(tree);
+  let body = source;
+  for (const { start, end, expression } of finalExpressions(tree).reverse()) {
+    const statement =
+      isFunction(expression) && expression.params.length === 0
+        ? `(${body.slice(expression.start, expression.end)})();`
+        : body.slice(start, end);
+    body = `${body.slice(0, start)}return ${statement}${body.slice(end)}`;
+  }
   return `(async () => {\n${body}\n})`;
 }
 
-/** Models write code inside a Markdown fence. Each line keeps its number. */
-function withoutFence(code: string): string {
-  const fenced = /^(\s*)```\w*(\r?\n.*\n)```\s*$/s.exec(code);
-  return fenced ? fenced[1]! + fenced[2]! : code;
+function parseOrExplain(code: string): ReturnType<typeof parseCode> {
+  try {
+    return parseCode(code);
+  } catch (error) {
+    const place = (error as { loc?: Place }).loc;
+    const line = (place && code.split('\n')[place.line - 1]) ?? '';
+    const isTyped =
+      TYPESCRIPT_AT_ERROR.test(line.slice(place?.column)) || TYPESCRIPT_IN_LINE.test(line.slice(0, 500));
+    const advice = isTyped ? '\nWrite plain JavaScript, without TypeScript types.' : '';
+    throw new Fault(String(error) + advice, place);
+  }
+}
+
+function isFunction(node: AnyNode | null | undefined): node is Extract<AnyNode, { params: unknown }> {
+  return !!node && 'params' in node;
+}
+
+/** Code that ends by declaring a function which nothing uses would do nothing, and seem to have worked. */
+function refuseUncalledFunction(tree: Program): void {
+  const last = tree.body.findLast(({ type }) => type !== 'EmptyStatement');
+  const declarator = last?.type === 'VariableDeclaration' ? last.declarations.at(-1) : undefined;
+  const declared = declarator?.init ?? last;
+  if (!isFunction(declared)) return;
+  const id = declarator?.id ?? declared.id;
+  if (id?.type !== 'Identifier' || variablesIn(tree).filter((name) => name === id.name).length > 1) return;
+  const hasResult =
+    finalExpressions(tree).length > 0 || tree.body.some(({ type }) => type === 'ReturnStatement');
+  if (declared.async || !hasResult)
+    throw new Fault(`Nothing ran, because ${id.name} is never called: end the code with await ${id.name}().`);
 }
 
 /** The expression statements that the code can end on, in order. */
-function finalExpressions(node: AnyNode | null | undefined): AnyNode[] {
+function finalExpressions(node: AnyNode | null | undefined): ExpressionStatement[] {
   switch (node?.type) {
     case 'ExpressionStatement':
       return [node];
@@ -38,28 +70,5 @@ function finalExpressions(node: AnyNode | null | undefined): AnyNode[] {
       return [node.block, node.handler?.body].flatMap(finalExpressions);
     default:
       return [];
-  }
-}
-
-/** To JavaScript, a `{ a, b }` that stands alone is a block. At the end of a query it is meant as an object. */
-function withFinalObjectInParentheses(code: string): string {
-  let [start, end, depth] = [0, 0, 0];
-  try {
-    for (const token of tokenizer(code, SYNTAX)) {
-      if (token.type === tokTypes.braceL || token.type === tokTypes.dollarBraceL) {
-        if (depth++ === 0) start = token.start;
-      } else if (token.type === tokTypes.braceR) depth--;
-      if (token.type !== tokTypes.semi) end = token.type === tokTypes.braceR ? token.end : 0;
-    }
-    if (end === 0) return code;
-    const before = code.slice(0, start);
-    // This throws if the braces belong to what precedes them, as after `if (x)`.
-    const previous = parse(before, SYNTAX).body.at(-1);
-    if (previous?.type === 'ReturnStatement' && !previous.argument) return code;
-    const rewritten = `${before};(${code.slice(start, end)})${code.slice(end)}`;
-    parse(rewritten, SYNTAX);
-    return rewritten;
-  } catch {
-    return code;
   }
 }

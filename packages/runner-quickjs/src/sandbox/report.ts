@@ -1,9 +1,12 @@
 /** What the model reads of a failure. All but the log fits the 1,500 characters that it is shown. */
 import type { CodeResult } from '@af/agent';
+import type { HostOffer } from './job.js';
 
 const SHAPES_CHARS = 700;
 const MESSAGE_CHARS = 300;
 const LINE_CHARS = 160;
+
+const NO_TIMERS = /'set(?:Timeout|Interval|Immediate)' is not defined/;
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
@@ -11,7 +14,11 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     'There are no modules, files, network or process. Use plain JavaScript on the input variables.',
   ],
   [/'Intl' is not defined/, 'There is no Intl. Format with toFixed, padStart or toISOString.'],
-  [/'set(?:Timeout|Interval|Immediate)' is not defined/, 'There are no timers. Compute the result directly.'],
+  [
+    /'(?:string|number|boolean|any|unknown)' is not defined/,
+    'Write plain JavaScript, without TypeScript types.',
+  ],
+  [NO_TIMERS, 'There are no timers. Compute the result directly.'],
   [/'structuredClone' is not defined/, 'Copy with JSON.parse(JSON.stringify(value)).'],
   [
     /'(?:Buffer|atob|btoa|TextDecoder|TextEncoder|URL|URLSearchParams|crypto)' is not defined/,
@@ -37,23 +44,66 @@ export interface Place {
   readonly column: number;
 }
 
+/** An error of the model's code, or of its inputs. */
+export class Fault extends Error {
+  readonly place: Place | undefined;
+
+  constructor(message: string, place?: Place) {
+    super(message);
+    this.place = place;
+  }
+}
+
 interface Details {
+  readonly host?: HostOffer | undefined;
   readonly shapes?: readonly string[];
   readonly log?: string;
   readonly code?: string;
   readonly place?: Place | undefined;
 }
 
-export function failed(message: string, { shapes = [], log, code = '', place }: Details = {}): CodeResult {
+export function failed(
+  message: string,
+  { shapes = [], log, code = '', place, host }: Details = {},
+): CodeResult {
   const shapeChars = Math.max(60, Math.floor(SHAPES_CHARS / shapes.length));
+  const shown = shapes.map((shape) => clip(shape, shapeChars)).join('\n');
   const lines = [
     log,
-    ...shapes.map((shape) => clip(shape, shapeChars)),
+    shown,
     place && quoteLine(code, place),
-    clip(message, MESSAGE_CHARS),
-    ADVICE.find(([symptom]) => symptom.test(message))?.[1],
+    clip(message, MESSAGE_CHARS + Math.max(0, SHAPES_CHARS - shown.length)),
+    adviceFor(message, host),
   ];
   return { ok: false, stdout: '', stderr: lines.filter(Boolean).join('\n') };
+}
+
+function adviceFor(
+  message: string,
+  { functions, objects = {} }: HostOffer = { functions: [] },
+): string | undefined {
+  // A plain `Error` comes from the host or from a `throw`. Its words are not about the sandbox.
+  if (message.startsWith('Error: ')) return undefined;
+  if (functions.includes('sleep') && NO_TIMERS.test(message))
+    return 'There are no timers. Use await sleep(ms), which is built in: do not declare it.';
+  const [, object = '', member = ''] = /^TypeError: ([\w$]+)\.(\S+) is not a function/.exec(message) ?? [];
+  if (Object.hasOwn(objects, object) && member.includes('.'))
+    return `Write a name with a dot as ${object}[${JSON.stringify(member)}].`;
+  return ADVICE.find(([symptom]) => symptom.test(message))?.[1];
+}
+
+export function tooManyOpenCalls(maxCalls: number): string {
+  return (
+    `More than ${maxCalls} calls wait for an answer (maxOpenCalls). ` +
+    'Look for a loop that never ends, and await the calls, one by one or in batches.'
+  );
+}
+
+export function argumentsTooLong(maxChars: number): string {
+  return (
+    `The arguments of the calls that wait for an answer have more than ${maxChars} characters (maxResultChars). ` +
+    'Pass less, or await each call before the next.'
+  );
 }
 
 export function timedOut(timeoutMs: number): string {
