@@ -445,6 +445,9 @@ importers:
       '@af/react':
         specifier: workspace:^1.1.0
         version: link:../../packages/react
+      '@af/runner-quickjs':
+        specifier: workspace:^
+        version: link:../../packages/runner-quickjs
       '@af/test-support':
         specifier: workspace:*
         version: link:../../tooling/test-support
