@@ -24,47 +24,53 @@ test.each([
     2162,
     /WARNING: cut at 3 rows/,
   ],
-])('a file with %s gives the same sum and note everywhere', async (_, text, encoding, sum, note) => {
-  const data = Buffer.from(text, encoding);
-  const { store, url } = await startOwnViewer();
-  const { meta } = await store.put(SCOPE, { kind: 'file/csv', mediaType: 'text/csv', data });
-  async function call(readers, name, args) {
-    const claimCheck = createClaimCheck({ store, readers, query: quickjsRunner() });
-    const tools = [codeRunnerTool({ name: 'sql', runner: duckdbRunner() })];
-    const { dispatch } = createDispatcher({ tools, artifacts: { claimCheck } });
-    const context = { scope: SCOPE, runId: 'run', signal: new AbortController().signal };
-    return (await dispatch({ id: '1', name, args }, context)).text;
-  }
+])(
+  'a file with %s gives the same sum and note everywhere',
+  async (_, text, encoding, sum, note) => {
+    const data = Buffer.from(text, encoding);
+    const { store, url } = await startOwnViewer();
+    const { meta } = await store.put(SCOPE, { kind: 'file/csv', mediaType: 'text/csv', data });
+    async function call(readers, name, args) {
+      const claimCheck = createClaimCheck({ store, readers, query: quickjsRunner() });
+      const tools = [codeRunnerTool({ name: 'sql', runner: duckdbRunner() })];
+      const { dispatch } = createDispatcher({ tools, artifacts: { claimCheck } });
+      const context = { scope: SCOPE, runId: 'run', signal: new AbortController().signal };
+      return (await dispatch({ id: '1', name, args }, context)).text;
+    }
 
-  const claimCheck = createClaimCheck({ store, readers: documentReaders(), maxInlineChars: 10 });
-  const placed = await claimCheck.open(SCOPE).place({ id: '0', name: 'fetch' }, { result: new Uint8Array(data) });
-  expect(placed.ticket.preview).toContain('array of 3');
-  expect(placed.ticket.preview).toMatch(note);
+    const claimCheck = createClaimCheck({ store, readers: documentReaders(), maxInlineChars: 10 });
+    const placed = await claimCheck
+      .open(SCOPE)
+      .place({ id: '0', name: 'fetch' }, { result: new Uint8Array(data) });
+    expect(placed.ticket.preview).toContain('array of 3');
+    expect(placed.ticket.preview).toMatch(note);
 
-  const code = `${meta.ref}.reduce((sum, row) => sum + row.n, 0)`;
-  const queried = await call(documentReaders(), 'query_artifact', { code });
-  expect(queried.split('\n')[0]).toBe(String(sum));
-  expect(queried).toMatch(note);
+    const code = `${meta.ref}.reduce((sum, row) => sum + row.n, 0)`;
+    const queried = await call(documentReaders(), 'query_artifact', { code });
+    expect(queried.split('\n')[0]).toBe(String(sum));
+    expect(queried).toMatch(note);
 
-  for (const readers of [documentReaders(), []]) {
-    const selected = await call(readers, 'sql', { code: 'SELECT sum(n) FROM t', inputs: { t: meta.ref } });
-    expect(selected).toContain(`\n[${sum}]`);
-    expect(selected).toMatch(note);
-  }
+    for (const readers of [documentReaders(), []]) {
+      const selected = await call(readers, 'sql', { code: 'SELECT sum(n) FROM t', inputs: { t: meta.ref } });
+      expect(selected).toContain(`\n[${sum}]`);
+      expect(selected).toMatch(note);
+    }
 
-  const folder = mkdtempSync(join(tmpdir(), 'af-demo-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'sales.csv'), data);
-  const demo = await readDataset(join(folder, 'sales.csv'));
-  expect(sumOf(demo.rows.map(({ n }) => n))).toBe(sum);
-  expect(demo.notes.join()).toMatch(note);
+    const folder = mkdtempSync(join(tmpdir(), 'af-demo-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, 'sales.csv'), data);
+    const demo = await readDataset(join(folder, 'sales.csv'));
+    expect(sumOf(demo.rows.map(({ n }) => n))).toBe(sum);
+    expect(demo.notes.join()).toMatch(note);
 
-  const client = createAgentClient({ url: `${url}/api`, sessionId: 's' });
-  const { output } = await client.send('n by shop', { files: [new File([data], 'sales.csv')] });
-  expect(output).toContain(`One group.\nIt is highest for x, at ${sum.toLocaleString('en-US')}.`);
-  expect(output).toMatch(note);
+    const client = createAgentClient({ url: `${url}/api`, sessionId: 's' });
+    const { output } = await client.send('n by shop', { files: [new File([data], 'sales.csv')] });
+    expect(output).toContain(`One group.\nIt is highest for x, at ${sum.toLocaleString('en-US')}.`);
+    expect(output).toMatch(note);
 
-  const pane = await readTable(new Blob([data]), meta);
-  expect(pane.rowCount).toBe(3);
-  expect(pane.notes.join()).toMatch(note);
-}, 120_000);
+    const pane = await readTable(new Blob([data]), meta);
+    expect(pane.rowCount).toBe(3);
+    expect(pane.notes.join()).toMatch(note);
+  },
+  120_000,
+);

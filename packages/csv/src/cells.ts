@@ -20,9 +20,11 @@ export function isMissing(cell: string): boolean {
   return /^(|-|#?n\/?a|null|nan)$/i.test(cell);
 }
 
-/** Whether text reads as a message or a footnote: `Source: the till`, `(800 rows)`, or four words. */
+/** Whether text reads as a message or a footnote: `Source: the till`, `800 rows selected`, or four words. */
 export function isRemark(cell: string): boolean {
-  return /\p{L}/u.test(cell) && /^[#*([©.…-]|^[\p{L} ]+(: |：)|^(\S+ +){3}/u.test(cell);
+  return (
+    /\p{L}/u.test(cell) && /^[#*([©.…-]|^[\p{L} ]+(: |：)|^(\S+ +){3}|\d rows\b|\btruncated\b/iu.test(cell)
+  );
 }
 
 /** The number of cells up to the last that holds anything. */

@@ -2,6 +2,9 @@ import { readAmounts } from './amounts.js';
 import { split } from './split.js';
 import { readTable, type Column, type Table } from './table.js';
 
+/** In a column of this name, `1.10` is not 1.1. */
+const VERSION_NAME = /(^|[ _-])(version|release)$/i;
+
 export type CsvColumn = Column<string>;
 export type CsvTable = Table<string>;
 
@@ -21,9 +24,10 @@ export function readCsv(text: string): CsvTable {
   const { grid, notes } = split(text);
   return readTable<string>(
     grid,
-    ({ index }, rows) => {
+    ({ name, index }, rows) => {
       const cells = rows.map((row) => grid.columns[index]?.[row] ?? null);
-      return { cells, ...readAmounts(cells, grid.delimiter) };
+      const hasVersions = VERSION_NAME.test(name) && cells.some((cell) => cell && /^\d+\.\d*0$/.test(cell));
+      return hasVersions ? { cells } : { cells, ...readAmounts(cells, grid.delimiter) };
     },
     notes,
   );

@@ -2,6 +2,7 @@ import { widthOf, type Row } from './cells.js';
 
 /** How many records decide the delimiter and the header. */
 export const SAMPLE_RECORDS = 50;
+const MAX_SHARED_CELLS = 20_000;
 
 /** The records of a file that hold anything. They are kept by column, since an array for each takes far more memory. */
 export class Grid {
@@ -11,6 +12,8 @@ export class Grid {
   readonly lengths: number[] = [];
   /** For each empty record, the index of the record that follows it. */
   readonly gaps: number[] = [];
+  /** For each column, its first distinct cells. Most columns repeat these, and each is held once. */
+  readonly #shared: Map<string, string>[] = [];
 
   /** @param delimiter Absent for a sheet, whose records cannot be too short or too long. */
   constructor(readonly delimiter?: string) {}
@@ -22,7 +25,13 @@ export class Grid {
   add(record: Row): void {
     const row = this.size;
     if (widthOf(record) === 0) return void this.gaps.push(row);
-    for (const [column, cell] of record.entries()) if (cell) (this.columns[column] ??= [])[row] = cell;
+    record.forEach((cell, column) => {
+      if (!cell) return;
+      const shared = (this.#shared[column] ??= new Map<string, string>());
+      const earlier = shared.get(cell);
+      if (earlier === undefined && shared.size < MAX_SHARED_CELLS) shared.set(cell, cell);
+      (this.columns[column] ??= [])[row] = earlier ?? cell;
+    });
     this.lengths.push(record.length);
   }
 

@@ -1,8 +1,8 @@
-import { holdsFigures, isMissing, isYear, type Row } from './cells.js';
+import { holdsFigures, isFigure, isMissing, isYear, type Row } from './cells.js';
 
 /** These name a column even where they are among its values too. */
 const COMMON_NAME =
-  /(^|[ _])(id|name|type|key|value|title|label|status|description|text|code|city|country)$/i;
+  /(^|[ _])(id|name|type|key|value|title|label|status|description|text|code|city|country|region|item|product|category|e-?mail|date|note|comment|question|answer|url|path)s?$/i;
 
 /** Whether the first row names the columns. It is `'unsure'` for a header that could be data as well. */
 export function judgeFirstRow(first: Row, below: readonly Row[]): 'header' | 'unsure' | 'data' {
@@ -21,7 +21,7 @@ export function judgeFirstRow(first: Row, below: readonly Row[]): 'header' | 'un
   if (isData) return headsFigures ? 'unsure' : 'data';
   if (headsFigures || first.some((cell) => COMMON_NAME.test(cell))) return 'header';
   const isAlike = (cell: string, column: number): boolean =>
-    cellsOf(column).some((other) => outlineOf(other) === outlineOf(cell));
+    cellsOf(column).some((other) => letterCaseOf(other) === letterCaseOf(cell));
   return first.every(isAlike) && first.filter(isYear).length < 2 ? 'unsure' : 'header';
 }
 
@@ -34,16 +34,18 @@ function fitsAmong(cell: string, column: readonly string[]): boolean {
   return matches > 1 || matches > column.length / 3;
 }
 
-/** `pod-17` and `pod-4` have one pattern, and so have any two numbers, or any two addresses. */
+/** `pod-17` and `pod-4` have one pattern, and so have any two numbers, addresses or truth values. */
 function patternOf(cell: string): string {
-  return /^[^\s@]+@[^\s@]+$|^https?:/.test(cell)
-    ? '@'
-    : cell.replace(/^[+-]|\d[\d.,]*/g, '9').replace(/^99/, '9');
+  if (/^[^\s@]+@[^\s@]+$|^https?:/.test(cell)) return '@';
+  if (/^(true|false)$/i.test(cell)) return 'true';
+  return cell.replace(/(^[+-])?\d[\d.,]*/g, '9');
 }
 
-/** `Oslo` and `New York` have one outline, and `city` another. */
-function outlineOf(cell: string): string {
-  return /^\p{Lu}\p{Ll}/u.test(cell) ? 'Name' : /^\d/.test(cell) ? '9' : cell;
+/** `Oslo` and `New York` have one letter case, and `town` another. */
+function letterCaseOf(cell: string): string {
+  if (/^\p{Lu}\p{Ll}/u.test(cell)) return 'Capitalised';
+  if (/^\p{Ll}{2}/u.test(cell)) return 'lower';
+  return isFigure(cell) ? '9' : cell;
 }
 
 /** `region,1,2,3` names months or weeks. */

@@ -8,6 +8,7 @@ const MAX_HEAD_ROWS = 200;
 const MAX_FOOTER_ROWS = 10;
 const MAX_FOOTER_CHARS = 200;
 const MAX_QUOTED_TITLES = 5;
+const ALERT = /^(warning|error):/i;
 
 /** Where the table is in a grid. */
 export interface Layout {
@@ -23,7 +24,7 @@ export interface Layout {
 
 /** It throws for a row of delimited text that has more cells than the header. */
 export function findLayout(grid: Grid): Layout {
-  const titleCount = countTitles(grid.slice(0, MAX_HEAD_ROWS));
+  const titleCount = countTitles(grid.slice(0, MAX_HEAD_ROWS), grid.delimiter);
   const [first = [], ...sample] = grid.slice(titleCount, titleCount + SAMPLE_RECORDS);
   const verdict = judgeFirstRow(first, sample);
   const header = verdict === 'data' ? undefined : first;
@@ -80,12 +81,15 @@ function countFooters(grid: Grid, start: number, first: Row): number {
   const isShort = (row: Row): boolean => row.length < widthOf(first);
   // Where rows lack their last cells, or start with sentences, such a line may be one more row.
   const allowsShort = above.some((row) => isShort(row) && !isRemark(row[0]!));
-  const allowsRemarks = above.some((row) => row.length === first.length && isRemark(row[0]!));
+  const allowsRemarks = above.some(
+    (row) => row.length === first.length && isRemark(row[0]!) && !ALERT.test(row[0]!),
+  );
   const isFooter = (row: Row): boolean => {
     if (widthOf(first) < 2 || !isRemark(row[0]!) || row.slice(1).some(isFigure)) return false;
     const isLone = widthOf(row) === 1;
     const isMisfit = !!grid.delimiter && (isShort(row) ? !allowsShort : widthOf(row) > first.length);
-    return isLone ? isMisfit || startsWithFigures : isMisfit && !allowsRemarks;
+    const isAlert = ALERT.test(row[0]!) && first.some((_, column) => holdsFigures(above, column));
+    return (isLone && (isMisfit || startsWithFigures)) || ((isMisfit || isAlert) && !allowsRemarks);
   };
   const tail = grid.slice(tailStart, grid.size);
   return tail.length - 1 - tail.findLastIndex((row) => !isFooter(row));

@@ -1,5 +1,5 @@
 import { parse, type Options } from '#csv-parse';
-import { widthOf, type Row } from './cells.js';
+import { isFigure, widthOf, type Row } from './cells.js';
 import { Grid, SAMPLE_RECORDS } from './grid.js';
 import { countTitles } from './titles.js';
 import { quote } from './wording.js';
@@ -10,6 +10,7 @@ const SEPARATOR_LINE = /^"?sep=(.)"?\r?\n/i;
 const MARKDOWN_FENCE = /^(\s*)```\w*[ \t]*([\r\n].*[\r\n])```\s*$/s;
 /** A delimiter that is neither punctuation nor part of a number. A wrong split leaves such ones in its cells. */
 const STRAY_DELIMITER = /\t|[;|]\S|\D,\S|,[^\s\d-]/;
+const QUOTED_CELL = /(^|\t)"[^"\t]*"(\t|$)/m;
 const LINE_END = /\r\n?|\n/;
 const SAMPLE_CHARS = 1_000_000;
 const LENIENT: Options = {
@@ -32,8 +33,9 @@ export function split(given: string): { grid: Grid; notes: string[] } {
     if (merged === undefined) return { grid, notes: [] };
     const note = `the quoted cell ${quote(merged)} holds lines that look like rows. If they are, remove its quotes.`;
     if (!mayBeUnquoted) return { grid, notes: [note] };
-  } catch (error) {
-    if (!mayBeUnquoted) throw error;
+  } catch (cause) {
+    const fix = 'Put each cell that holds a quote in quotes, and double the quotes inside it.';
+    if (!mayBeUnquoted) throw new Error(`${(cause as Error).message}. ${fix}`, { cause });
   }
   return { grid: parseGrid(body, delimiter, false).grid, notes: [] };
 }
@@ -62,15 +64,19 @@ function areRows(record: Row, delimiter: string, width: number | undefined): boo
 /** The delimiter that gives the most even table with the cleanest cells, then the fewest titles, then the most columns. */
 function findDelimiter(text: string): string {
   const candidates = DELIMITERS.filter((delimiter) => text.includes(delimiter)).map((delimiter) => {
-    const quote = delimiter !== '\t' || /\t"[^"\t]*[\r\n][^"\t]*"|^"/.test(text) ? '"' : false;
+    // Between tabs, a quote that is part of a cell would hide the rows after it.
+    const quote = delimiter === '\t' && !QUOTED_CELL.test(text) ? false : '"';
     const options = { ...LENIENT, delimiter, quote, to: SAMPLE_RECORDS, skip_records_with_error: true };
     const records = parse(text, options).filter((record) => widthOf(record) > 0);
-    const titles = countTitles(records);
+    const titles = countTitles(records, delimiter);
     const table = records.slice(titles);
     const width = table[0]?.length ?? 0;
     const even = table.filter((record) => record.length === width);
     const clean = even.filter((record) => !record.some((cell) => STRAY_DELIMITER.test(cell)));
-    return { delimiter, titles, width, score: (even.length + clean.length) / table.length };
+    // Above rows with no header, a title such as `id,scores` is the header for another delimiter.
+    const hidesHeader = STRAY_DELIMITER.test(records[titles - 1]?.[0] ?? '') && table[0]!.some(isFigure);
+    const score = (even.length + (hidesHeader ? 0 : clean.length)) / table.length;
+    return { delimiter, titles, width, score };
   });
   const splitting = candidates.filter(({ width }) => width > 1);
   splitting.sort((a, b) => b.score - a.score || a.titles - b.titles || b.width - a.width);

@@ -81,7 +81,8 @@ function numberOf(numeral: string | null): number | bigint | null {
 
 function notesOnColumn({ name, numerals, currency, doubt }: Column): string[] {
   const column = `column ${quote(name)}`;
-  if (doubt) return [`${column} is read as ${numerals ? 'numbers' : 'written'}: ${doubt.cause} ${doubt.fix}`];
+  if (doubt)
+    return [`${column} is ${numerals ? 'read' : 'not read'} as numbers: ${doubt.cause} ${doubt.fix}`];
   return currency ? [`${column} is in ${currency}.`] : [];
 }
 

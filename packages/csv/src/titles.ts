@@ -1,12 +1,12 @@
-import { holdsFigures, isFigure, isMissing, isYear, widthOf, type Row } from './cells.js';
+import { holdsFigures, isFigure, isMissing, isRemark, isYear, widthOf, type Row } from './cells.js';
 import { SAMPLE_RECORDS } from './grid.js';
 
 const MAX_TITLE_ROWS = 10;
 const DATE = /\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4}/;
 
 /** How many of these rows, none of them empty, are titles above the header. */
-export function countTitles(rows: readonly Row[]): number {
-  const lone = countLoneTitles(rows);
+export function countTitles(rows: readonly Row[], delimiter?: string): number {
+  const lone = countLoneTitles(rows, delimiter);
   for (let count = lone + 1; count <= lone + MAX_TITLE_ROWS; count++) {
     const [header, ...below] = rows.slice(count, count + SAMPLE_RECORDS);
     if (!header || !namesEveryColumn(header, below)) continue;
@@ -16,14 +16,14 @@ export function countTitles(rows: readonly Row[]): number {
 }
 
 /** Lone cells above a wider table are its titles. With no table below them, they are a one-column file. */
-function countLoneTitles(rows: readonly Row[]): number {
+function countLoneTitles(rows: readonly Row[], delimiter?: string): number {
   const first = rows.findIndex((row) => widthOf(row) > 1);
   if (first <= 0) return 0;
   const below = rows.slice(first, first + SAMPLE_RECORDS);
   const wide = below.filter((row) => row.length > 1).length;
-  const yearsAreNames = !below[1]?.some(isYear);
-  const isData = (cell: string): boolean => /^-?[\d.,]+$/.test(cell) && !(yearsAreNames && isYear(cell));
-  return !below[0]?.some(isData) && wide > below.length / 2 && wide >= Math.min(first, 2) ? first : 0;
+  // `1,5` may be one number.
+  const mayBeOneCell = delimiter === ',' && below[0]!.every(isFigure) && !below[0]!.every(isYear);
+  return !mayBeOneCell && wide > below.length / 2 && wide >= Math.min(first, 2) ? first : 0;
 }
 
 function namesEveryColumn(header: Row, below: readonly Row[]): boolean {
@@ -47,5 +47,5 @@ function isTitle(row: Row, header: Row, below: readonly Row[]): boolean {
   const isHalfEmpty = unnamed > 1 && unnamed >= widthOf(header) / 2;
   const hasDate = row.some((cell) => DATE.test(cell));
   const headsFigures = header.some((name, index) => name && !isYear(name) && holdsFigures(below, index));
-  return [isMisfit, isHalfEmpty, hasDate, headsFigures].filter(Boolean).length >= 2;
+  return [isMisfit, isHalfEmpty, hasDate, isRemark(row[0] ?? ''), headsFigures].filter(Boolean).length >= 2;
 }

@@ -11,7 +11,7 @@ const SUMMARY =
   /^(average|avg|mean|median|min(imum)?|max(imum)?|count|vat|tax|sales tax|gst|shipping|discount|balance|net|gross|overall|all|durchschnitt|mittelwert|mwst|ust|moyenne|tva|promedio|iva|平均)($|[^\p{L}])/iu;
 const MAX_SUMMARY_ROWS = 10;
 /** How many groups above it a subtotal may cover. */
-const MAX_GROUPS = 100;
+const MAX_GROUPS = 50;
 /** How far from their total rounded parts may add up, as a share of it. */
 const MAX_ROUNDING = 0.002;
 
@@ -111,16 +111,14 @@ function sumsAmong(
   for (const [at, mark] of marks.entries()) {
     const total = amountAt(mark.row);
     if (total === undefined) continue;
-    const above = marks.slice(Math.max(at - MAX_GROUPS, 0), at).map((earlier) => between(earlier, mark));
-    const withUnproven = { amount: mark.amount + unproven, parts: mark.parts + 1 };
-    const candidates = [
-      ...above,
-      mark,
-      between(mark, marks[at + 1] ?? all),
-      all,
-      ...(unproven ? [withUnproven] : []),
-    ];
-    const sum = candidates.find((each) => each.parts > 0 && addsUp(each, total, decimals));
+    const agrees = (sum: Sum): boolean => sum.parts > 0 && addsUp(sum, total, decimals);
+    const earlier = marks
+      .slice(Math.max(at - MAX_GROUPS, 0), at)
+      .findLast((each) => agrees(between(each, mark)));
+    const withUnproven = { amount: mark.amount + unproven, parts: mark.parts + Math.sign(mark.parts) };
+    const sum = earlier
+      ? between(earlier, mark)
+      : [mark, between(mark, marks[at + 1] ?? all), all, withUnproven].find(agrees);
     if (sum) sums.set(mark.row, sum.parts);
     else if (total === 0) sums.set(mark.row, 0);
     else unproven += total;

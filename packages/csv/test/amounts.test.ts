@@ -89,6 +89,13 @@ describe('versions', () => {
     expect(notes).toEqual([expect.stringContaining('"2.1" and "2.10" may be different codes')]);
   });
 
+  test('are as written in a column that is named for them', () => {
+    expect(readCsv('app_version,price\n1.10,1.10\n1.20,1.20\n').rows[0]).toEqual({
+      app_version: '1.10',
+      price: 1.1,
+    });
+  });
+
   test('that would not merge are numbers, with a doubt if only some are padded', () => {
     expect(readAmounts(['3.10', '3.9'])).toMatchObject({
       numerals: ['3.10', '3.9'],

@@ -18,6 +18,7 @@ test.each([
   ['a byte order mark', `\uFEFF${CLEAN}`],
   ['a warning', `${CLEAN}WARNING: export cut at 2 rows\n`],
   ['a source below it', `${CLEAN},,\nSource: the till,,\n`],
+  ['comments', `# made by hand, on Monday\n# more\n${CLEAN}`],
   ['a padded title', `Prices,,\n${CLEAN}`],
 ])('%s gives the same rows, and postal codes keep their zeros', (_, text) => {
   expect(readCsv(text).rows).toEqual([
@@ -95,7 +96,16 @@ test.each([
   }
 });
 
+test.each(['\t', ';', ','])('a title above rows with no header is skipped, between %j', (delimiter) => {
+  const { rows } = readCsv('Prices\n\ntea,1\njam,2\n'.replaceAll(',', delimiter));
+  expect(rows.map(Object.values)).toEqual([
+    ['tea', 1],
+    ['jam', 2],
+  ]);
+});
+
 test('semicolons in the cells do not split a comma table', () => {
+  expect(readCsv('id,scores\n1,10;20\n2,30;40\n').columns[1].cells).toEqual(['10;20', '30;40']);
   expect(readCsv('id,tags\n1,a;b\n2,c;d\n').rows).toEqual([
     { id: 1, tags: 'a;b' },
     { id: 2, tags: 'c;d' },
@@ -115,6 +125,7 @@ describe('the first row', () => {
     '2024-01-01,open\n2024-01-02,shut',
     'ada@example.com,Ada\nalan@example.org,Alan',
     '5\n7\n9',
+    'Ada,Sales,true\nAlan,Ops,false\nCy,HR,false',
   ])('is data if it looks like the others, and such text is not taken for CSV (%#)', (text) => {
     const { rowCount, columns, notes } = readCsv(text);
     expect([rowCount, columns[0].name]).toEqual([text.split('\n').length, 'column 1']);
@@ -147,6 +158,8 @@ describe('a last line', () => {
   test.each([
     'WARNING: export cut at 800 rows',
     'WARNING: export cut at 800 rows,of 5,312 in all',
+    'WARNING: cut,use paging',
+    '2 rows selected.',
     '(2 rows)',
     '... output truncated',
   ])('%j is no row, and a note quotes it', (line) => {
