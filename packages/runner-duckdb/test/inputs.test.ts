@@ -137,6 +137,6 @@ test('JSON strings that look like numbers stay as written, with a note', async (
   ];
   expect(await read(rows)).toMatchObject({
     rows,
-    text: expect.stringContaining('its numbers are in quotes'),
+    text: expect.stringContaining('its numbers are kept as text'),
   });
 });

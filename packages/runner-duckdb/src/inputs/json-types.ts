@@ -12,9 +12,9 @@ const SEVERAL_TYPES: Doubt = {
   fix: 'Make them all numbers, or all text.',
   workaround: "Use ->> '$' and try_cast.",
 };
-const IN_QUOTES: Doubt = {
-  cause: 'its numbers are in quotes.',
-  fix: 'Save them without quotes.',
+const KEPT_AS_TEXT: Doubt = {
+  cause: 'its numbers are kept as text.',
+  fix: 'Save them as numbers.',
   workaround: 'Cast it to add or compare them.',
 };
 
@@ -72,7 +72,7 @@ function typedText(cells: readonly string[], tidy: boolean): Partial<TypedValues
   const dates = readDates(cells.map((cell) => cell || null));
   if (dates.values || dates.doubt) return dates;
   const amounts = typedAmounts(cells);
-  return tidy || !amounts.values ? amounts : { doubt: IN_QUOTES };
+  return tidy || !amounts.values ? amounts : { doubt: KEPT_AS_TEXT };
 }
 
 /** Numbers, if every string among them only marks a missing one, as `"n/a"` does. The cells are JSON texts. */
@@ -88,5 +88,5 @@ function typedAmounts(cells: readonly string[]): Partial<TypedValues> {
   const { numerals, currency, doubt } = readAmounts(cells);
   if (!numerals) return { doubt: doubt && { ...doubt, workaround: 'Cast it if it is numbers.' } };
   const type = numberType(numerals.filter((numeral) => numeral !== null));
-  return currency && type ? { type, values: numerals, currency } : { doubt: IN_QUOTES };
+  return currency && type ? { type, values: numerals, currency } : { doubt: KEPT_AS_TEXT };
 }
