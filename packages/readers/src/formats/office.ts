@@ -12,6 +12,8 @@ const COMPOUND_PROBLEMS = {
   WordDocument: 'This is an old Word file (.doc), which is not read, so ask for it as .docx or PDF.',
   Workbook: 'This is an old Excel file (.xls), which is not read, so ask for it as .xlsx or CSV.',
 };
+const BINARY_WORKBOOK =
+  'This is a binary Excel file (.xlsb), which is not read, so ask for it as .xlsx or CSV.';
 const FORMATS = [
   { format: 'Excel workbook', parser: 'xlsx', folder: 'xl/', type: 'spreadsheetml' },
   { format: 'Word document', parser: 'docx', folder: 'word/', type: 'wordprocessingml' },
@@ -31,7 +33,8 @@ export function officeReaders(parse: Parse, { maxMemoryBytes }: Limits): Artifac
         if (!typeOf(input).includes(type) && !startsAnEntry(bytes, folder)) return undefined;
         throw new Error(`This ${format} is cut off or damaged, so fetch it again.`);
       }
-      const mainPart = new RegExp(`^${folder}(workbook|document\\d*)\\.xml$`);
+      if (entries.some(({ name }) => name === `${folder}workbook.bin`)) throw new Error(BINARY_WORKBOOK);
+      const mainPart = new RegExp(`^${folder}(workbook|document)\\d*\\.xml$`);
       if (!entries.some(({ name }) => mainPart.test(name))) return undefined;
       const xmlBytes = entries.reduce(
         (sum, { name, size }) => sum + (/\.(xml|rels)$/.test(name) ? size : 0),

@@ -1,46 +1,63 @@
-import { strFromU8, unzipSync } from 'fflate';
 import { countOf } from './wording.js';
+import { addressOf, type Position } from './xlsx-grid.js';
 
-/** What the workbook library passes over in silence, as it shows in a sheet's XML. */
-const DOUBTS = [
-  { pattern: /<c [^<>]*\bt="e"/g, note: 'Errors such as #DIV/0! are read as null', unit: 'cell' },
-  {
-    pattern: /<c (?![^<>]*\bt="str")[^<>]*><f\b[^<>]*>(?:[^<]*<\/f>)?(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-    note: 'Formulas with no saved result are read as null',
+/** Where a workbook's value says less than its text, or other than a person would expect. */
+const DOUBTS = {
+  unreadable: { note: 'Cells that cannot be read are null', unit: 'cell' },
+  error: { note: 'Errors such as #DIV/0! are null', unit: 'cell' },
+  uncalculated: { note: 'Formulas with no saved result are null', unit: 'cell' },
+  placeholder: {
+    note: 'Every formula has the saved result 0, so they were probably never calculated',
     unit: 'cell',
   },
-  {
-    pattern: /<mergeCell ref="[A-Z]+(\d+):[A-Z]+(?!\1")\d/g,
-    note: 'Cells merged across rows have their value in the first row only',
-    unit: 'range',
+  hiddenRow: { note: 'Hidden rows are included, and marked only in the text', unit: 'row' },
+  hiddenColumn: { note: 'Hidden columns are included, and marked only in the text', unit: 'column' },
+  hidden: { note: 'Hidden cells are included, and marked only in the text', unit: 'cell' },
+  struck: { note: 'Struck-out cells are included, and marked only in the text', unit: 'cell' },
+  mergedNumber: { note: 'A number merged across rows is in the first row only', unit: 'range' },
+  mixedUnits: { note: 'Numbers in one column have different units, shown only in the text', unit: 'column' },
+  percentage: { note: 'Percentages are fractions, so 5% is 0.05', unit: 'cell' },
+  rounded: {
+    note: 'The text shows numbers rounded by their format, and a query gets them in full',
+    unit: 'cell',
   },
-  { pattern: /<row [^<>]*\bhidden="(?:1|true)"/g, note: 'Hidden rows are included', unit: 'row' },
-];
+  comment: { note: 'Comments are only in the text', unit: 'cell' },
+  textBox: { note: 'Text boxes and check boxes are only in the text', unit: 'object' },
+};
 
-/** In a number format: `[$€-407]`, `[$USD]` or a bare sign. `[$-409]` names only a language. */
-const CURRENCY = /\[\$([^\]-]*)[^\]]*\]|\p{Sc}/gu;
+export type Doubt = keyof typeof DOUBTS;
+export type ReportDoubt = (doubt: Doubt, position: Position) => void;
 
-export function notesOnCells(workbook: Uint8Array): string[] {
-  const sheets = partsOf(workbook, /^xl\/worksheets\/[^/]+\.xml$/);
-  const doubts = DOUBTS.flatMap(({ pattern, note, unit }) => {
-    const count = sheets.reduce((sum, xml) => sum + (xml.match(pattern)?.length ?? 0), 0);
-    return count > 0 ? [`${note} (${countOf(count, unit)}).`] : [];
-  });
-  return [...notesOnCurrencies(partsOf(workbook, /^xl\/styles\.xml$/).join()), ...doubts];
-}
+/** Gathers the notes on a workbook, so that each is given once however many sheets it is true of. */
+export class Notes {
+  private readonly doubts = new Map<string, { count: number; readonly first: string }>();
+  private readonly sheetsByNote = new Map<string, string[]>();
 
-function notesOnCurrencies(styles: string): string[] {
-  const formats = styles.match(/formatCode="[^"]*"/g)?.join() ?? '';
-  const signs = Array.from(formats.matchAll(CURRENCY), ([sign, bracketed]) => bracketed ?? sign);
-  const currencies = [...new Set(signs)].filter(Boolean);
-  return currencies.length > 1
-    ? [
-        `The workbook has formats in several currencies (${currencies.join(', ')}). Amounts are read without them, so a sum may mix them.`,
-      ]
-    : [];
-}
+  addDoubt(doubt: Doubt, sheet: string, position: Position): void {
+    const known = this.doubts.get(doubt);
+    if (known) known.count++;
+    else this.doubts.set(doubt, { count: 1, first: `${sheet}!${addressOf(position)}` });
+  }
 
-function partsOf(workbook: Uint8Array, names: RegExp): string[] {
-  const parts = unzipSync(workbook, { filter: ({ name }) => names.test(name) });
-  return Object.values(parts).map((part) => strFromU8(part));
+  withdraw(doubt: Doubt): void {
+    this.doubts.delete(doubt);
+  }
+
+  addOnSheet(sheet: string, note: string): void {
+    this.sheetsByNote.set(note, [...(this.sheetsByNote.get(note) ?? []), sheet]);
+  }
+
+  list(sheetCount: number): string[] {
+    const onSheets = Array.from(this.sheetsByNote, ([note, sheets]) => {
+      const names = sheets.map((name) => JSON.stringify(name)).join(', ');
+      if (sheets.length === 1) return `Sheet ${names}: ${note}`;
+      return sheets.length === sheetCount ? `Every sheet: ${note}` : `Sheets ${names}: ${note}`;
+    });
+    const onCells = Object.entries(DOUBTS).flatMap(([doubt, { note, unit }]) => {
+      const found = this.doubts.get(doubt);
+      if (!found) return [];
+      return `${note} (${found.count > 1 ? `${countOf(found.count, unit)}, the first at ` : ''}${found.first}).`;
+    });
+    return [...onSheets, ...onCells];
+  }
 }

@@ -1,68 +1,102 @@
-import { isLongInteger } from '@af/agent/internal/json';
 import type { ArtifactView } from '@af/agent/claim-check';
-import { readSheet, type Cell } from '@af/csv';
-import readWorkbook from 'read-excel-file/node';
-import { notesOnCells } from './xlsx-notes.js';
+import { readSheet } from '@af/csv';
 import { countOf, damaged, rowText } from './wording.js';
+import { addAttachments } from './xlsx-attachments.js';
+import type { Grid } from './xlsx-grid.js';
+import { Notes, type ReportDoubt } from './xlsx-notes.js';
+import { Parts, succeeds } from './xlsx-parts.js';
+import { SheetReader } from './xlsx-sheet.js';
+import { hidden } from './xlsx-strings.js';
+import { readWorkbook, type Tab, type Workbook } from './xlsx-workbook.js';
 
-/** A spreadsheet shows this many digits, which hides the noise of binary fractions. */
-const SHOWN_DIGITS = 15;
-/** A time of day with no date is a fraction of the day from which a workbook counts. */
-const DAY_ZERO = /^(1899-12-3[01]|1904-01-01)T/;
+interface Sheet {
+  readonly name: string;
+  readonly text: string;
+  readonly outline: string;
+  /** Absent for a chart on its own tab. `null` for a sheet that cannot be read, so that no query takes it as empty. */
+  readonly rows: readonly unknown[] | null | undefined;
+  readonly units: readonly string[];
+  readonly hasCalculated: boolean;
+}
 
-export async function parseXlsx(bytes: Uint8Array): Promise<ArtifactView> {
-  const workbook = await readWorkbook(Buffer.from(bytes), { parseNumber }).catch((cause) => {
-    throw damaged('Excel workbook', cause);
-  });
-  const sheets = workbook.map(({ sheet: name, data }) => {
-    const cells = withIsoDates(data);
-    return { name, cells, ...readSheet(cells) };
-  });
+const CURRENCY = /\p{Sc}|^[A-Z]{3}$/u;
+
+export function parseXlsx(bytes: Uint8Array): ArtifactView {
+  const { parts, workbook } = open(bytes);
+  const notes = new Notes();
+  const sheets = workbook.tabs.map((tab) => readTab(parts, workbook, tab, notes));
+  if (sheets.every(({ rows }) => rows === null)) throw damaged('Excel workbook', 'no sheet can be read');
+  if (!workbook.asksToCalculate || sheets.some(({ hasCalculated }) => hasCalculated)) {
+    notes.withdraw('placeholder');
+  }
+  const tables = sheets.filter(({ rows }) => rows !== undefined);
   return {
-    text: sheets.map(({ name, cells }) => [`# ${name}`, ...linesOf(cells)].join('\n')).join('\n\n'),
-    value: Object.fromEntries(sheets.map(({ name, rows }) => [name, rows])),
-    notes: [
-      ...sheets.flatMap(({ name, notes }) => notes.map((note) => `Sheet ${JSON.stringify(name)}: ${note}`)),
-      ...notesOnCells(bytes),
-    ],
-    outline: [
-      countOf(sheets.length, 'sheet'),
-      ...sheets.map(({ name, rows }) => `${name} (${countOf(rows.length, 'row')})`),
-    ],
+    text: sheets.map(({ text }) => text).join('\n\n'),
+    value: Object.fromEntries(tables.map(({ name, rows }) => [name, rows])),
+    notes: [...notesOnFormats(workbook, sheets), ...notes.list(tables.length)],
+    outline: [countOf(sheets.length, 'sheet'), ...sheets.map(({ outline }) => outline)],
   };
 }
 
-function parseNumber(numeral: string): number | bigint {
-  const number = Number(numeral);
-  if (!Number.isInteger(number)) return Number(number.toPrecision(SHOWN_DIGITS));
-  return isLongInteger(numeral) ? BigInt(numeral) : number;
-}
-
-/** A workbook has no time zones, so none is written. A column has times only if one of its dates does. */
-function withIsoDates(rows: (Cell | Date)[][]): Cell[][] {
-  const timedColumns = new Set<number>();
-  for (const row of rows) {
-    row.forEach((cell, column) => {
-      if (cell instanceof Date && !isoOf(cell).endsWith('T00:00:00')) timedColumns.add(column);
-    });
+function open(bytes: Uint8Array): { parts: Parts; workbook: Workbook } {
+  try {
+    const parts = new Parts(bytes);
+    return { parts, workbook: readWorkbook(parts) };
+  } catch (cause) {
+    throw damaged('Excel workbook', cause);
   }
-  return rows.map((row) =>
-    row.map((cell, column) => {
-      if (!(cell instanceof Date)) return cell;
-      return timedColumns.has(column) ? isoOf(cell).replace(DAY_ZERO, '') : isoOf(cell).replace(/T.*/, '');
-    }),
-  );
 }
 
-/** To the second. */
-function isoOf(date: Date): string {
-  const rounded = new Date(Math.round(date.getTime() / 1000) * 1000);
-  return Number.isNaN(rounded.getTime()) ? '#NUM!' : rounded.toISOString().slice(0, -'.000Z'.length);
+function readTab(parts: Parts, workbook: Workbook, { name, isHidden, part }: Tab, notes: Notes): Sheet {
+  const report: ReportDoubt = (doubt, position) => notes.addDoubt(doubt, name, position);
+  const reader = new SheetReader(workbook, report);
+  const path = part?.target ?? '';
+  const isWhole = succeeds(() => parts.visit(path, reader));
+  reader.finish();
+  const { grid, units, hasCalculated } = reader;
+  const hasAllAttachments = !part || addAttachments(parts, path, reader, report);
+
+  const lines = [`# ${name}${isHidden ? ' [hidden sheet]' : ''}`, ...linesOf(grid)];
+  const markDamage = (problem: string): void => {
+    lines.push(`[${problem}]`);
+    notes.addOnSheet(name, `${problem}.`);
+  };
+  if (!hasAllAttachments) markDamage('some comments or drawings are damaged and cannot be read');
+  let rows: Sheet['rows'];
+  let size: string;
+  if (part?.type === 'chartsheet') size = 'chart';
+  else if (!isWhole && grid.rows.length === 0) {
+    markDamage('the sheet is damaged and cannot be read');
+    rows = null;
+    size = 'unreadable';
+  } else {
+    if (!isWhole) markDamage(`the sheet is damaged, and nothing after row ${grid.rows.length} can be read`);
+    if (isHidden && grid.rows.length > 0) notes.addOnSheet(name, 'hidden in the workbook, and included.');
+    const table = readSheet(Array.from(grid.rows, (row) => row?.values ?? []));
+    for (const note of table.notes) notes.addOnSheet(name, note);
+    rows = table.rows;
+    size = countOf(rows.length, 'row');
+  }
+  const outline = `${name} (${isHidden ? 'hidden, ' : ''}${size})`;
+  return { name, text: lines.join('\n'), outline, rows, units: [...units], hasCalculated };
 }
 
-function linesOf(rows: readonly Cell[][]): string[] {
-  return rows
-    .map((row) => row.slice(0, row.findLastIndex((cell) => cell !== null) + 1))
-    .filter((row) => row.length > 0)
-    .map((row) => rowText(row.map((cell) => String(cell ?? ''))));
+function* linesOf(grid: Grid): Generator<string> {
+  const end = [...grid.objects.keys()].reduce((max, row) => Math.max(max, row + 1), grid.rows.length);
+  for (let row = 0; row < end; row++) {
+    const texts = grid.rows[row]?.values.map((_, column) => {
+      const text = grid.textAt({ row, column });
+      return text && grid.hiddenColumns.has(column) ? hidden(text) : text;
+    });
+    if (texts) yield (grid.hiddenRows.has(row) ? '[hidden row] ' : '') + rowText(texts);
+    for (const object of grid.objects.get(row) ?? []) yield rowText([object]);
+  }
+}
+
+function notesOnFormats({ hasDamagedStyles }: Workbook, sheets: readonly Sheet[]): string[] {
+  if (hasDamagedStyles) return ['The number formats are damaged, so a date may be read as a number of days.'];
+  const currencies = [...new Set(sheets.flatMap(({ units }) => units))].filter((unit) => CURRENCY.test(unit));
+  return currencies.length > 1
+    ? [`Amounts are in several currencies (${currencies.join(', ')}), shown only in the text.`]
+    : [];
 }
