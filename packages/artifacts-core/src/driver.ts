@@ -8,6 +8,7 @@ export { createArtifactStore } from './store/create.js';
 export type {
   ArtifactDriver,
   DriverCall,
+  DriverPut,
   DriverRead,
   ErasingDriver,
   IndexedDriver,

@@ -43,6 +43,11 @@ export interface PutArtifactInput {
   readonly origin?: ArtifactOrigin;
   /** What this was derived from. Each must be live in the same scope. */
   readonly parentRefs?: readonly ArtifactRef[];
+  /**
+   * Marks a copy that matters less, such as a log. The memory store evicts these first, and refuses one that would fit
+   * only by evicting anything else. Other stores treat it like any other artifact. It is not part of the meta.
+   */
+  readonly expendable?: boolean;
 }
 
 export interface ArtifactRetention {

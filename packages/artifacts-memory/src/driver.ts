@@ -1,4 +1,5 @@
-import { Shelf, type Entry } from './shelf.js';
+import { InvalidArtifactError } from '@af/artifacts-core';
+import { firstToEvict, Shelf, type Entry } from './shelf.js';
 import { SortedSet } from './sorted-set.js';
 import type { ArtifactRef, SweptArtifact } from '@af/artifacts-core';
 import type {
@@ -18,8 +19,9 @@ interface Totals {
   bytes: number;
 }
 
-function stalestFirst(a: Shelf, b: Shelf): number {
-  return (a.leastRecentlyUsed?.lastUse ?? 0) - (b.leastRecentlyUsed?.lastUse ?? 0);
+/** Only for shelves that are not empty. */
+function byNextToEvict(a: Shelf, b: Shelf): number {
+  return firstToEvict(a.nextToEvict!, b.nextToEvict!);
 }
 
 export class MemoryDriver implements IndexedDriver, ErasingDriver {
@@ -30,7 +32,7 @@ export class MemoryDriver implements IndexedDriver, ErasingDriver {
 
   /** Both hold only the shelves that are not empty. */
   readonly #shelves = new Map<string, Shelf>();
-  readonly #byStaleness = new SortedSet(stalestFirst);
+  readonly #byStaleness = new SortedSet(byNextToEvict);
   readonly #total: Totals = { count: 0, bytes: 0 };
   #uses = 0;
 
@@ -40,10 +42,25 @@ export class MemoryDriver implements IndexedDriver, ErasingDriver {
   async admit(...[ticket, payload, call]: Parameters<IndexedDriver['admit']>): Promise<SweptArtifact[]> {
     const shelf = this.#shelves.get(call.scope) ?? new Shelf(call.scope);
     const victims = call.chooseVictims(shelf);
-    this.#change(shelf, () => shelf.add({ ticket, payload, lastUse: ++this.#uses }));
+    const isExpendable = call.expendable === true;
+    const kept = new Set([ticket.meta.ref, ...(ticket.meta.parentRefs ?? [])]);
+    const forCap = this.#expendablesOverCap(ticket, victims, kept);
+    if (isExpendable && !forCap.isEnough) {
+      throw new InvalidArtifactError(
+        'put refused: it is expendable, and the store is filled by artifacts that are not. Raise maxTotalBytes, or leave out expendable.',
+      );
+    }
+
+    this.#change(shelf, () => shelf.add({ ticket, payload, isExpendable, lastUse: ++this.#uses }));
     for (const { ref, reason } of victims) {
       this.#discard(shelf, ref);
       if (reason !== 'ttl') this.dropped += 1;
+    }
+    for (const [from, { meta }] of forCap.chosen) {
+      this.#discard(from, meta.ref);
+      this.dropped += 1;
+      if (from === shelf)
+        victims.push({ ref: meta.ref, reason: forCap.reason, kind: meta.kind, bytes: meta.bytes });
     }
     this.#meetCap(shelf);
     return victims;
@@ -93,12 +110,47 @@ export class MemoryDriver implements IndexedDriver, ErasingDriver {
     return { count: count - this.#total.count, bytes: bytes - this.#total.bytes };
   }
 
+  #isOverCap({ count, bytes }: Totals): boolean {
+    return bytes > this.cap.bytes || count > this.cap.count;
+  }
+
+  /** The expendable artifacts, of any scope, that the cap takes once the newcomer is in and the victims are out. */
+  #expendablesOverCap(
+    newcomer: Ticket,
+    victims: readonly SweptArtifact[],
+    kept: ReadonlySet<ArtifactRef>,
+  ): { chosen: [Shelf, Ticket][]; isEnough: boolean; reason: SweptArtifact['reason'] } {
+    const left = {
+      count: this.#total.count + 1 - victims.length,
+      bytes: victims.reduce((sum, { bytes }) => sum - bytes, this.#total.bytes + newcomer.meta.bytes),
+    };
+    const reason = left.bytes > this.cap.bytes ? 'max-bytes' : 'max-count';
+    const gone = new Set(victims.map(({ ref }) => ref));
+    const chosen: [Shelf, Ticket][] = [];
+    for (const [shelf, ticket] of this.#isOverCap(left) ? this.#expendables() : []) {
+      if (kept.has(ticket.meta.ref) || gone.has(ticket.meta.ref)) continue;
+      chosen.push([shelf, ticket]);
+      left.count -= 1;
+      left.bytes -= ticket.meta.bytes;
+      if (!this.#isOverCap(left)) break;
+    }
+    return { chosen, isEnough: !this.#isOverCap(left), reason };
+  }
+
+  /** Scope by scope, from the one whose expendable artifact was used longest ago. */
+  *#expendables(): Generator<[Shelf, Ticket]> {
+    for (const shelf of this.#byStaleness.ascending()) {
+      if (!shelf.nextToEvict?.isExpendable) return;
+      for (const ticket of shelf.expendables()) yield [shelf, ticket];
+    }
+  }
+
   #meetCap(spared: Shelf): void {
-    while (this.#total.bytes > this.cap.bytes || this.#total.count > this.cap.count) {
+    while (this.#isOverCap(this.#total)) {
       const [stalest, next] = this.#byStaleness.ascending();
       const shelf = stalest === spared ? next : stalest;
-      if (!shelf?.leastRecentlyUsed) return;
-      this.#discard(shelf, shelf.leastRecentlyUsed.ticket.meta.ref);
+      if (!shelf?.nextToEvict) return;
+      this.#discard(shelf, shelf.nextToEvict.ticket.meta.ref);
       this.dropped += 1;
     }
   }
@@ -119,7 +171,7 @@ export class MemoryDriver implements IndexedDriver, ErasingDriver {
   /** Every change to a shelf passes through here, which keeps the store's totals and order true. */
   #change(shelf: Shelf, change: () => void): void {
     const { count, bytes } = shelf;
-    this.#byStaleness.delete(shelf);
+    if (count > 0) this.#byStaleness.delete(shelf);
     change();
     this.#total.count += shelf.count - count;
     this.#total.bytes += shelf.bytes - bytes;

@@ -19,8 +19,8 @@ export const DEFAULT_IN_MEMORY_ARTIFACT_RETENTION = Object.freeze<{
 
 export interface InMemoryArtifactsOptions extends ArtifactStoreOptions {
   /**
-   * The payloads of all scopes together, and so also the most that one scope can hold. A put that passes it evicts the
-   * least recently used artifacts of other scopes. Default: 256 MiB.
+   * The payloads of all scopes together, and so also the most that one scope can hold. A put that passes it evicts
+   * expendable artifacts, then the least recently used of other scopes. Default: 256 MiB.
    */
   readonly maxTotalBytes?: number;
 }
@@ -31,8 +31,9 @@ export interface InMemoryArtifacts extends ErasableArtifactStore {
 }
 
 /**
- * A store in this process's memory, always bounded. It evicts the least recently used; `put`, `head` and `get` are
- * uses. All scopes together hold at most 50,000 artifacts, or a finite `maxCountPerScope` if that is more.
+ * A store in this process's memory, always bounded. It evicts what was put as `expendable` first, then the least
+ * recently used; `put`, `head` and `get` are uses. All scopes together hold at most 50,000 artifacts, or a
+ * finite `maxCountPerScope` if that is more.
  *
  * @example
  * ```ts

@@ -11,8 +11,14 @@ import type { ArtifactRef } from '@af/artifacts-core';
 export interface Entry {
   readonly ticket: Ticket;
   readonly payload: Uint8Array;
+  readonly isExpendable: boolean;
   /** Counts the uses of the whole store, so it also orders the entries of different scopes. */
   lastUse: number;
+}
+
+/** The order of eviction: the expendable entries before the others, and of each the least recently used first. */
+export function firstToEvict(a: Entry, b: Entry): number {
+  return Number(b.isExpendable) - Number(a.isExpendable) || a.lastUse - b.lastUse;
 }
 
 function soonestToExpire(a: Ticket, b: Ticket): number {
@@ -22,7 +28,7 @@ function soonestToExpire(a: Ticket, b: Ticket): number {
 /** One scope's artifacts, in each order that core asks for. */
 export class Shelf implements ScopeIndex {
   readonly #entries = new Map<ArtifactRef, Entry>();
-  readonly #byUse = new SortedSet<Entry>((a, b) => a.lastUse - b.lastUse);
+  readonly #byEviction = new SortedSet(firstToEvict);
   readonly #byAge = new SortedSet<Ticket, Position>(oldestFirst);
   readonly #byExpiry = new SortedSet(soonestToExpire);
   bytes = 0;
@@ -33,8 +39,8 @@ export class Shelf implements ScopeIndex {
     return this.#entries.size;
   }
 
-  get leastRecentlyUsed(): Entry | undefined {
-    return this.#byUse.first;
+  get nextToEvict(): Entry | undefined {
+    return this.#byEviction.first;
   }
 
   get(ref: ArtifactRef): Entry | undefined {
@@ -45,10 +51,14 @@ export class Shelf implements ScopeIndex {
     return this.get(ref)?.ticket;
   }
 
+  isExpendable(ref: ArtifactRef): boolean {
+    return this.get(ref)?.isExpendable === true;
+  }
+
   add(entry: Entry): void {
     const { ticket } = entry;
     this.#entries.set(ticket.meta.ref, entry);
-    this.#byUse.add(entry);
+    this.#byEviction.add(entry);
     this.#byAge.add(ticket);
     if (ticket.meta.expiresAt !== undefined) this.#byExpiry.add(ticket);
     this.bytes += ticket.meta.bytes;
@@ -57,16 +67,16 @@ export class Shelf implements ScopeIndex {
   delete(entry: Entry): void {
     const { ticket } = entry;
     this.#entries.delete(ticket.meta.ref);
-    this.#byUse.delete(entry);
+    this.#byEviction.delete(entry);
     this.#byAge.delete(ticket);
     if (ticket.meta.expiresAt !== undefined) this.#byExpiry.delete(ticket);
     this.bytes -= ticket.meta.bytes;
   }
 
   markUsed(entry: Entry, use: number): void {
-    this.#byUse.delete(entry);
+    this.#byEviction.delete(entry);
     entry.lastUse = use;
-    this.#byUse.add(entry);
+    this.#byEviction.add(entry);
   }
 
   newestFirst(before?: Position): Iterable<Ticket> {
@@ -80,7 +90,15 @@ export class Shelf implements ScopeIndex {
     }
   }
 
+  /** In the order of eviction. */
+  *expendables(): Generator<Ticket> {
+    for (const { ticket, isExpendable } of this.#byEviction.ascending()) {
+      if (!isExpendable) return;
+      yield ticket;
+    }
+  }
+
   *evictionOrder(): Generator<Ticket> {
-    for (const { ticket } of this.#byUse.ascending()) yield ticket;
+    for (const { ticket } of this.#byEviction.ascending()) yield ticket;
   }
 }

@@ -15,8 +15,9 @@ import { describeRefs } from './refs/describe-refs.js';
 import { resolvePassed, rejectRefs } from './refs/pass-refs.js';
 import { resolveDeclared } from './refs/wants.js';
 import { withImageData } from './scoped/images.js';
-import { checkClaim } from './scoped/redeem.js';
+import { checkStoredClaim } from './scoped/redeem.js';
 import { replay } from './replay.js';
+import { shelvedResultIn } from './shelved-result.js';
 import { argumentsOf, type BuiltInTool } from './tools/built-in.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { ToolCall } from '../vocabulary/tools.js';
@@ -36,6 +37,7 @@ const RULES: OptionRules<ConversationOptions> = {
   signal: rule.having('throwIfAborted', 'must be an AbortSignal, such as controller.signal'),
   onEvent: rule.callback,
   runId: rule.text,
+  history: rule.callback,
 };
 
 /** What the conversations of one claim check share. */
@@ -59,10 +61,25 @@ export function openConversation(
   const list = isListed(settings, options);
   const ownSignal = options.signal ?? new AbortController().signal;
   const maxAnswerChars = Math.min(Math.max(settings.maxInlineChars, MIN_ANSWER_CHARS), maxToolResultChars);
+  const { history } = options;
+  const findShelved: ScopedStore['findShelved'] =
+    history && ((claim) => shelvedResultIn(history(), claim, settings, builtIns));
   let trackedCalls = 0;
 
   function scoped({ signal = ownSignal }: StepOptions = {}): ScopedStore {
-    return { store, scope, signal, ...caches, ttlMs, readers, maxViewBytes, list, runId, onEvent };
+    return {
+      store,
+      scope,
+      signal,
+      ...caches,
+      ttlMs,
+      readers,
+      maxViewBytes,
+      list,
+      runId,
+      onEvent,
+      findShelved,
+    };
   }
 
   function placing(call: CallIdentity, step?: StepOptions): Placing {
@@ -143,7 +160,7 @@ export function openConversation(
       Promise.all(
         messages.map(async (message) => (message.images ? withImageData(scoped(step), message) : message)),
       ),
-    check: (claim, step) => checkClaim(scoped(step), claim),
+    check: (claim, step) => checkStoredClaim(scoped(step), claim),
     track: (call) => trackCall({ runId, onEvent }, call, trackedCalls++),
   };
   return conversation;

@@ -10,6 +10,10 @@ const MIN_ERROR_CHARS = 1000;
 /** What is left of an error that was too long to show. */
 const MAX_CLIPPED_CHARS = 2000;
 
+export function errorKind(toolName: string): string {
+  return `tool-error/${toolName}`;
+}
+
 /** A long error keeps its start and its end. With `keepErrors`, one that is clipped or may be shelved is stored whole. */
 export async function placeError(placing: Placing, written: HostOutcome): Promise<HostOutcome> {
   const { policy } = placing;
@@ -22,14 +26,19 @@ export async function placeError(placing: Placing, written: HostOutcome): Promis
 
   const fits = text.length <= limit;
   const getsRef = policy.keepErrors && (!fits || (policy.isShelved && text.length > WORTH_A_REF_CHARS));
-  const ref = getsRef ? await storeError(placing, text) : undefined;
+  const isShownWhole = fits && text.length + REF_FOOTER_CHARS <= policy.maxChars;
+  const ref = getsRef ? await storeError(placing, text, isShownWhole) : undefined;
   if (!ref) return showUnstored(fits ? written : clipped(), policy);
-  if (!fits || text.length + REF_FOOTER_CHARS > policy.maxChars) return clipped(wholeErrorFooter(ref));
+  if (!isShownWhole) return clipped(wholeErrorFooter(ref));
   return { text: text.toWellFormed() + refFooter(ref), error: true };
 }
 
-async function storeError({ scoped, call }: Placing, data: string): Promise<ArtifactRef | undefined> {
-  const put = { kind: `tool-error/${call.name}`, label: `${call.name} error`, mediaType: 'text/plain', data };
-  const stored = await putResult(scoped, call, put);
+async function storeError(
+  { scoped, call }: Placing,
+  data: string,
+  expendable: boolean,
+): Promise<ArtifactRef | undefined> {
+  const put = { kind: errorKind(call.name), label: `${call.name} error`, mediaType: 'text/plain', data };
+  const stored = await putResult(scoped, call, { ...put, ...(expendable && { expendable }) });
   return 'refused' in stored ? undefined : stored.ref;
 }

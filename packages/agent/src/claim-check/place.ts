@@ -1,3 +1,4 @@
+import { mintArtifactRef } from '@af/artifacts-core';
 import { isBinaryPayload, type BinaryPayload } from '@af/artifacts-core/payload';
 import { bytesOf } from '../text/binary.js';
 import { binaryMediaType } from '../text/media-type.js';
@@ -23,7 +24,7 @@ export interface Placed extends HostOutcome {
   readonly ref?: ArtifactRef;
 }
 
-type Payload = Pick<ResultPut, 'data' | 'mediaType'>;
+type Payload = Pick<ResultPut, 'data' | 'mediaType' | 'expendable'>;
 
 export async function place(placing: Placing, outcome: CallOutcome): Promise<Placed> {
   const { call, policy } = placing;
@@ -35,9 +36,10 @@ export async function place(placing: Placing, outcome: CallOutcome): Promise<Pla
   const shown = outcome.note ? { text: `${text}\n${outcome.note}` } : written;
   const { form, needsStore } = decide(text, shown.text.length, policy);
   if (form === 'whole') return showUnstored(shown, policy);
+  // A ticket's payload is in no history, so only a result that is shown whole is expendable.
   const placed = await (form === 'ticket'
     ? placeText(placing, text, outcome)
-    : placeWithRef(placing, text, outcome, shown.text));
+    : placeWithRef(placing, text, outcome, { shown: shown.text, expendable: !needsStore }));
   // If the ref was only for shelving, the model need not be told that the store failed: the result stays in the request.
   return needsStore || placed.ticket || placed.ref ? placed : showUnstored(shown, policy);
 }
@@ -62,12 +64,20 @@ async function placeWithRef(
   placing: Placing,
   text: string,
   outcome: CallOutcome,
-  shown: string,
+  { shown, expendable }: { readonly shown: string; readonly expendable: boolean },
 ): Promise<Placed> {
   const { maxChars } = placing.policy;
-  const stored = await storeResult(placing, (await viewText(placing, text, outcome)).payload, outcome);
-  if ('refused' in stored) return fitOutcome({ text: shown + NOT_STORED_FOOTER }, maxChars);
-  return { ...fitOutcome({ text: shown + refFooter(stored.ref) }, maxChars), ref: stored.ref };
+  const { payload } = await viewText(placing, text, outcome);
+  const stored = await storeResult(placing, { ...payload, ...(expendable && { expendable }) }, outcome);
+  const withRef = (ref: ArtifactRef): Placed => ({
+    ...fitOutcome({ text: shown + refFooter(ref) }, maxChars),
+    ref,
+  });
+  if (!('refused' in stored)) return withRef(stored.ref);
+  // A full store must not end shelving where the history can answer for the ref.
+  if (expendable && stored.refused === 'invalid-input' && placing.scoped.findShelved)
+    return withRef(mintArtifactRef());
+  return fitOutcome({ text: shown + NOT_STORED_FOOTER }, maxChars);
 }
 
 /** Stores a payload as a result of the call, whatever its size. */

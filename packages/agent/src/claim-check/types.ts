@@ -46,6 +46,8 @@ export interface ConversationOptions extends HostSettings {
   readonly onEvent?: AgentEventListener;
   /** For events and each artifact's `origin`. Default: a new one. */
   readonly runId?: string;
+  /** Gives the whole history, as `shelve` takes it. A shelved result that the store has lost is then read from there. */
+  readonly history?: () => readonly LLMMessage[];
 }
 
 export interface StepOptions {

@@ -20,11 +20,12 @@ export interface CallContext {
 /** The claim check in the run's scope, if there is a store. */
 export function conversationOf({ setup, run }: Pick<CallContext, 'setup' | 'run'>): Conversation | undefined {
   const { claimCheck, tools, maxToolResultChars, ticketReason, hasOtherTools, servers } = setup;
-  const { scope, runId, signal, onEvent } = run;
+  const { scope, runId, signal, onEvent, history } = run;
   return claimCheck?.open(scope, {
     runId,
     signal,
     onEvent,
+    history,
     tools,
     maxToolResultChars,
     ticketReason,

@@ -6,7 +6,7 @@ import type { RawOutcome } from '../text/outcome.js';
 import type { ToolMiddleware } from '../tools/middleware.js';
 import type { CredentialProvider, Tool, ToolContext } from '../tools/tool.js';
 import type { HumanAsk } from '../vocabulary/asks.js';
-import type { ToolOutcome } from '../vocabulary/model.js';
+import type { LLMMessage, ToolOutcome } from '../vocabulary/model.js';
 import type { ArgumentPath, ToolCall } from '../vocabulary/tools.js';
 
 export interface ArtifactPlacement {
@@ -55,6 +55,8 @@ export interface DispatchRun {
   readonly runId: string;
   readonly signal: AbortSignal;
   readonly onEvent?: AgentEventListener;
+  /** The whole history, if the host has it. A shelved result that the store has lost is read from there. */
+  readonly history?: () => readonly LLMMessage[];
 }
 
 /** A call that has left the pipeline until a person answers. It is plain JSON. */

@@ -71,6 +71,8 @@ export class Run implements LoopRun {
     if (host.blueprint.recordings) this.#recorder = new Recorder(host.blueprint.structure);
   }
 
+  readonly history = (): LLMMessage[] => [...this.progress.history, ...this.progress.messages];
+
   readonly onEvent = (event: AgentEvent): void => {
     if (event.type === 'agentfootprint.artifacts.presented') this.progress.presented.push(event.payload);
     if (event.type === 'agentfootprint.artifacts.expired') this.evicted.add(event.payload.ref);
@@ -156,8 +158,8 @@ export class Run implements LoopRun {
   }
 
   #state(): Omit<CompletedTurn, 'output' | 'paused' | 'recordingRef' | 'stopReason'> {
-    const { history, presented, usage } = this.progress;
-    const messages = [...history, ...this.progress.messages];
+    const { presented, usage } = this.progress;
+    const messages = this.history();
     const skills = Array.from(skillProgress(this.host.blueprint.skills, messages), ([{ id }, stepsDone]) => ({
       id,
       stepsDone,

@@ -9,6 +9,11 @@ export interface DriverCall {
   readonly signal?: AbortSignal;
 }
 
+export interface DriverPut extends DriverCall {
+  /** The put asked for it. It is not in the ticket, and a driver may ignore it. */
+  readonly expendable?: boolean;
+}
+
 export interface DriverRead extends DriverCall {
   /** Ask before reading the payload. If it says no, release what is open and answer `null`. */
   readonly accept: (ticket: Ticket) => boolean;
@@ -96,6 +101,8 @@ export interface ScopeIndex {
   expired(now: number): Iterable<Ticket>;
   /** Every ticket, the first to be evicted first. */
   evictionOrder(): Iterable<Ticket>;
+  /** For a driver that remembers `expendable`, and has those first in `evictionOrder`. Core evicts no other for one. */
+  isExpendable?(ref: ArtifactRef): boolean;
 }
 
 /** For an embedded backend with a synchronous index. Its costs do not grow with the scope. */
@@ -108,7 +115,7 @@ export interface IndexedDriver extends Driver {
   admit(
     ticket: Ticket,
     bytes: Uint8Array,
-    call: DriverCall & { readonly chooseVictims: (index: ScopeIndex) => SweptArtifact[] },
+    call: DriverPut & { readonly chooseVictims: (index: ScopeIndex) => SweptArtifact[] },
   ): Promise<SweptArtifact[]>;
   /** The scope's tickets from the newest, or from the newest that is older than `before`. */
   newestFirst(scope: string, before?: Position): Iterable<Ticket>;

@@ -1,6 +1,6 @@
 import type { ArtifactScope, SweptArtifact } from '../port.js';
 import type { Position, Ticket } from './ticket.js';
-import type { DriverCall, PageRead, SweepCount } from './driver.js';
+import type { DriverCall, DriverPut, PageRead, SweepCount } from './driver.js';
 import type { Retention } from './retention.js';
 
 export interface Policy {
@@ -13,7 +13,7 @@ export interface Family {
   /** Starts a put at once. It must not be admitted before `turn` resolves. */
   inTurn<Result>(put: (turn?: Promise<void>) => Promise<Result>, scope: ArtifactScope): Promise<Result>;
   /** Checks the parents, stores the artifact, and resolves to what retention then removed. */
-  admit(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<SweptArtifact[]>;
+  admit(ticket: Ticket, bytes: Uint8Array, call: DriverPut): Promise<SweptArtifact[]>;
   /** It may give more than `page` asks for. */
   newestFirst(
     before: Position | undefined,

@@ -1,14 +1,15 @@
 import { oldestFirst, type Ticket } from './ticket.js';
+import { refuseForLackOfRoom } from './mint.js';
 import { checkParents, chooseVictims, needsCleanUp, whichToKeep } from './retention.js';
 import type { SweptArtifact } from '../port.js';
-import type { IndexedDriver, ScopeIndex } from './driver.js';
+import type { DriverPut, IndexedDriver, ScopeIndex } from './driver.js';
 import type { Family, Policy } from './family.js';
 
 /** Admits and evicts in the driver's one atomic step. */
 export function indexedFamily(driver: IndexedDriver, { retention, now }: Policy): Family {
   let earlierPuts = Promise.resolve();
 
-  function victimsOf(newcomer: Ticket, index: ScopeIndex, scope: string): SweptArtifact[] {
+  function victimsOf(newcomer: Ticket, index: ScopeIndex, { scope, expendable }: DriverPut): SweptArtifact[] {
     checkParents(newcomer.meta, (ref) => index.find(ref), retention);
     const totals = { count: index.count + 1, bytes: index.bytes + newcomer.meta.bytes };
     if (!needsCleanUp(totals, retention)) return [];
@@ -20,7 +21,11 @@ export function indexedFamily(driver: IndexedDriver, { retention, now }: Policy)
       expired: (time: number) => index.expired(time),
       evictionOrder: () => mergeByAge(index.evictionOrder(), newcomer),
     };
-    return chooseVictims(withNewcomer, { keep: keep.meta, retention, now: newcomer.meta.createdAt });
+    const victims = chooseVictims(withNewcomer, { keep: keep.meta, retention, now: newcomer.meta.createdAt });
+    const mattersMore = ({ ref, reason }: SweptArtifact): boolean =>
+      reason !== 'ttl' && ref !== newcomer.meta.ref && index.isExpendable?.(ref) === false;
+    if (expendable && victims.some(mattersMore)) refuseForLackOfRoom();
+    return victims;
   }
 
   return {
@@ -33,7 +38,7 @@ export function indexedFamily(driver: IndexedDriver, { retention, now }: Policy)
     admit: (ticket, bytes, call) =>
       driver.admit(ticket, bytes, {
         ...call,
-        chooseVictims: (index) => victimsOf(ticket, index, call.scope),
+        chooseVictims: (index) => victimsOf(ticket, index, call),
       }),
     newestFirst: async (before, { scope }) => driver.newestFirst(scope, before),
     removeExpired: () => driver.removeExpired(now()),

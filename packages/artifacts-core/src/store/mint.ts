@@ -12,15 +12,22 @@ export function refusePut(problem: string): never {
   throw new InvalidArtifactError(`put refused: ${problem}.`);
 }
 
+export function refuseForLackOfRoom(): never {
+  return refusePut(
+    'it is expendable, and the budget is filled by artifacts that are not. Raise the budget, or leave out expendable',
+  );
+}
+
 /** Checks what the caller gave, and copies it into a new artifact's meta. */
 export function mintMeta(input: ArtifactStreamPutInput, retention: Retention, now: number): ArtifactMeta {
-  const { kind, mediaType, bytes, label, origin, parentRefs } = input;
+  const { kind, mediaType, bytes, label, origin, parentRefs, expendable = false } = input;
   if (typeof kind !== 'string' || kind.trim() === '')
     refusePut('kind must be a name, such as "dataset/rows"');
   if (typeof mediaType !== 'string' || !/^[!-~][ -~]*$/.test(mediaType)) {
     refusePut('mediaType must be printable ASCII, such as "application/json"');
   }
   if (!Number.isSafeInteger(bytes) || bytes < 0) refusePut("bytes must be the body's exact length");
+  if (typeof expendable !== 'boolean') refusePut('expendable must be true or false, or left out');
   if (exceededBudget({ count: 1, bytes }, retention)) {
     const budget = `the scope's budget of ${retention.maxBytesPerScope}`;
     refusePut(

@@ -22,6 +22,7 @@ export function verbs(
     async put(scope, input, options) {
       // Everything of the caller's is copied before the first await.
       const { data, digest, ...described } = { ...input };
+      const { expendable } = described;
       if (digest !== undefined && digest !== 'sha-256') refusePut('digest must be "sha-256", or left out');
       const payload = encodePayload(data);
       const meta = mintMeta({ ...described, bytes: payload.size }, retention, now());
@@ -35,7 +36,10 @@ export function verbs(
             const ticket = checkTicketSize(ticketFor(sealed, payload.shape, seq));
             if (turn) await untilAborted(turn, call.signal, () => {});
             call.signal?.throwIfAborted();
-            return { meta: metaOf(ticket), swept: await family.admit(ticket, bytes, call) };
+            return {
+              meta: metaOf(ticket),
+              swept: await family.admit(ticket, bytes, { ...call, ...(expendable && { expendable }) }),
+            };
           }),
         scope,
       );

@@ -90,6 +90,12 @@ export const retention: Law[] = [
     await rejects(mint(store, sized(1001)), 'put', InvalidArtifactError);
     await holds(store, [meta]);
   }),
+  law('an expendable put is stored like any other, and its meta does not say so', async (context) => {
+    const store = await context.open();
+    const meta = await mint(store, note({ expendable: true }));
+    same('expendable' in meta, false, 'whether the meta has the option');
+    same((await store.get(SCOPE, meta.ref))?.meta, meta, 'the artifact');
+  }),
   law('a delete frees its share of the budget', async (context) => {
     const store = await context.open({ maxBytesPerScope: 1000, maxCountPerScope: 2 });
     await mint(store, sized(500));

@@ -1,5 +1,5 @@
 import { PayloadCache } from './cache.js';
-import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type { ArtifactRecord, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
 import type { View, ViewOptions } from '../../views/view.js';
 import type { LLMImage } from '../../vocabulary/model.js';
@@ -24,4 +24,9 @@ export interface ScopedStore extends EventSource, ViewOptions, Caches {
   readonly ttlMs?: number;
   /** Whether the model may be shown refs that it did not name or cause. */
   readonly list: boolean;
+  /** Present if the host gave its history. It answers for a shelved result that the store has lost. */
+  readonly findShelved?: (claim: {
+    readonly ref: unknown;
+    readonly toolName: string;
+  }) => ArtifactRecord | undefined;
 }

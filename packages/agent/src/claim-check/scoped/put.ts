@@ -13,7 +13,7 @@ import type { ScopedStore } from './context.js';
 export type CallIdentity = Pick<ToolCall, 'id' | 'name'>;
 
 /** What a call produced, ready for the store. */
-export interface ResultPut extends Pick<ToolArtifactPutInput, 'kind' | 'mediaType' | 'label'> {
+export interface ResultPut extends Pick<ToolArtifactPutInput, 'kind' | 'mediaType' | 'label' | 'expendable'> {
   readonly data: string | Uint8Array;
 }
 

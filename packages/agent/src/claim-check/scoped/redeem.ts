@@ -9,20 +9,23 @@ import type { ScopedStore } from './context.js';
 
 /** Resolves to the meta without fetching the payload. Otherwise it emits `refused`, and throws what the model reads. */
 export async function checkClaim(scoped: ScopedStore, claim: Claim): Promise<ArtifactMeta> {
-  const { store, scope, signal } = scoped;
   const { ref, kind } = claim;
   if (typeof ref !== 'string')
     return refuseRef(scoped, claim, { reason: 'invalid-input' }, 'must be an art_ ref');
-  const meta = await readOrRefuse(scoped, claim, () => store.head(scope, ref, { signal }));
+  const meta = await readOrRefuse(scoped, claim, () => findMeta(scoped, claim));
   if (kind === undefined || meta.kind === kind) return meta;
   const detail = `is of kind ${shorten(meta.kind, 80)}, not ${kind}`;
   return refuseRef(scoped, claim, { reason: 'kind-mismatch', detail }, detail);
 }
 
+/** As `checkClaim`, for a ref that something else will fetch from the store, such as a screen. */
+export function checkStoredClaim(scoped: ScopedStore, claim: Claim): Promise<ArtifactMeta> {
+  return checkClaim({ ...scoped, findShelved: undefined }, claim);
+}
+
 /** Fetches the payload of a claim that `checkClaim` passed. */
 export async function fetchClaim(scoped: ScopedStore, claim: Claim): Promise<ArtifactRecord> {
-  const { store, scope, signal } = scoped;
-  const record = await readOrRefuse(scoped, claim, () => store.get(scope, claim.ref as string, { signal }));
+  const record = await readOrRefuse(scoped, claim, () => findRecord(scoped, claim));
   reportResolved(scoped, record.meta, 'get');
   return record;
 }
@@ -50,8 +53,17 @@ export function reportResolved(
 
 /** Whether the claim's ref is live. It throws what the model reads only if the store fails. */
 export async function isLive(scoped: ScopedStore, claim: Claim): Promise<boolean> {
-  const { store, scope, signal } = scoped;
-  return (await readStore(scoped, claim, () => store.head(scope, claim.ref as string, { signal }))) !== null;
+  return (await readStore(scoped, claim, () => findMeta(scoped, claim))) !== null;
+}
+
+async function findMeta(scoped: ScopedStore, claim: Claim): Promise<ArtifactMeta | null> {
+  const { store, scope, signal, findShelved } = scoped;
+  return (await store.head(scope, claim.ref as string, { signal })) ?? findShelved?.(claim)?.meta ?? null;
+}
+
+async function findRecord(scoped: ScopedStore, claim: Claim): Promise<ArtifactRecord | null> {
+  const { store, scope, signal, findShelved } = scoped;
+  return (await store.get(scope, claim.ref as string, { signal })) ?? findShelved?.(claim) ?? null;
 }
 
 async function readOrRefuse<Found>(

@@ -1,7 +1,7 @@
 import { emit } from '../../events/events.js';
 import { shorten } from '../../text/cut.js';
 import { MAX_LABEL_CHARS } from '../../text/file.js';
-import { checkClaim, reportResolved } from '../scoped/redeem.js';
+import { checkStoredClaim, reportResolved } from '../scoped/redeem.js';
 import { argumentCheck, type BuiltInTool } from './built-in.js';
 import type { Presentation } from '../../vocabulary/presentation.js';
 
@@ -28,7 +28,11 @@ export const presentTool: BuiltInTool = {
 
   async perform(args, { scoped }) {
     // The ref comes first: where it is missing, the refs that would work say more than the schema does.
-    const meta = await checkClaim(scoped, { toolName: PRESENT_TOOL_NAME, argument: 'ref', ref: args.ref });
+    const meta = await checkStoredClaim(scoped, {
+      toolName: PRESENT_TOOL_NAME,
+      argument: 'ref',
+      ref: args.ref,
+    });
     const asked = checkArguments(args);
     reportResolved(scoped, meta, 'head');
     const { ref, kind, mediaType, bytes } = meta;
