@@ -130,3 +130,26 @@ test('scans and pictures are marked where they stand', async () => {
     expect.stringContaining('1 page (4) is from OCR'),
   ]);
 });
+
+test('a table with an empty cell keeps its columns', async () => {
+  const row = (y, ...cells) => text(cells.map((cell) => `(${cell}) Tj 100 0 Td`).join(' '), y);
+  const table =
+    row(700, 'Date', 'Debit', 'Credit') + row(680, '1 May', '40', '') + row(660, '2 May', '', '75');
+  expect(await lines([table + row(600, 'Thanks')])).toEqual([
+    'Date | Debit | Credit',
+    '1 May | 40 | ',
+    '2 May |  | 75',
+    'Thanks',
+  ]);
+});
+
+test('buttons that share a name, and a box with no appearance, show which is on', async () => {
+  const widget = (y, entries) => `/Subtype/Widget/FT/Btn/Rect[50 ${y} 62 ${y + 12}]${entries}`;
+  const radio = (own) => `/Ff 32768/T(pay)/V/Card/AP<</N<</${own} 3 0 R>>>>`;
+  const fields = [widget(600, radio('Cash')), widget(580, radio('Card')), widget(560, '/T(gift)/V/Yes')];
+  expect(await lines([''], fields)).toEqual([
+    '[field pay, Cash: ☐]',
+    '[field pay, Card: ☒]',
+    '[field gift: ☒]',
+  ]);
+});

@@ -57,9 +57,12 @@ function fieldText(field: Annotation): string {
   const { fieldType, fieldValue, options } = field;
   const name = field.alternativeText || field.fieldName || '';
   if (fieldType === 'Sig') return notRead(`signature field ${name}`.trim());
-  if (field.radioButton)
-    return formField(`${name}, ${field.buttonValue}`, tick(fieldValue === field.buttonValue));
-  if (field.checkBox) return formField(name, tick(fieldValue !== 'Off' && fieldValue === field.exportValue));
+  if (field.checkBox || field.radioButton) {
+    // Boxes that share a name share a value, which says which of them is on.
+    const own = field.buttonValue ?? field.exportValue;
+    const isOn = Boolean(fieldValue) && fieldValue !== 'Off' && fieldValue === (own ?? fieldValue);
+    return formField(field.radioButton && own ? `${name}, ${own}` : name, tick(isOn));
+  }
   if (fieldType === 'Btn') return '';
   const values = [fieldValue ?? []].flat();
   const shown = values.map(

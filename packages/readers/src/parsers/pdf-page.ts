@@ -1,7 +1,9 @@
 import { markedText, notRead, type Run } from './marks.js';
 import { annotationText, type Annotation } from './pdf-annotations.js';
+import { sparseTableRows } from './pdf-columns.js';
 import { area, readPaint, shortSide, type Box, type Layers, type Page, type PdfJs } from './pdf-paint.js';
 import { linesOf, offsetFrom, UNREADABLE, type TextItem, type Word } from './pdf-words.js';
+import { rowText } from './wording.js';
 
 export interface PageText {
   readonly text: string;
@@ -39,7 +41,10 @@ export async function readPage(page: Page, pdfjs: PdfJs, layers: Layers): Promis
     const line = url ? lineBeside(lines, rect) : undefined;
     if (line) addresses.set(line, (addresses.get(line) ?? new Set<string>()).add(` <${url}>`));
   }
-  const texts = lines.map((line) => write(line) + [...(addresses.get(line) ?? [])].join(''));
+  const rows = sparseTableRows(lines);
+  const texts = lines.map(
+    (line) => rowText((rows.get(line) ?? [line]).map(write)) + [...(addresses.get(line) ?? [])].join(''),
+  );
   if (isOcr) texts.unshift('[scanned page, with text from OCR that may have errors]');
   else if (isScan) texts.unshift(notRead(hasText ? 'image or scan that fills the page' : 'scanned page'));
   else if (texts.length === 0 && paint.fills.length + paint.images.length > 0) texts.push(notRead('drawing'));

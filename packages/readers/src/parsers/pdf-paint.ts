@@ -1,4 +1,5 @@
 /** What a PDF page paints. Its text alone does not say what is invisible, struck, or only a picture. */
+import { setImmediate } from 'node:timers/promises';
 import type { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 
 export type PdfJs = Awaited<ReturnType<typeof getResolvedPDFJS>>;
@@ -133,8 +134,10 @@ export async function readPaint(
     }
   }
   endTransform();
+  // The fonts were sent before the operators, and are registered by the next turn. One that failed is its error's text.
+  await setImmediate();
   for (const id of paint.fonts.keys()) {
-    const font = await new Promise<Font | string>((resolve) => void page.commonObjs.get(id, resolve));
+    const font = (page.commonObjs.has(id) ? page.commonObjs.get(id) : {}) as Font | string;
     if (typeof font === 'object') paint.fonts.set(id, font);
   }
   return paint;
