@@ -27,7 +27,7 @@ export function createPool({
 
   /** The one used last, so that the others expire. */
   function takeThread(): Thread {
-    const thread = [...idle.keys()].findLast(({ alive }) => alive) ?? new Thread();
+    const thread = [...idle.keys()].findLast(({ alive }) => alive) ?? new Thread(limits.maxMemoryBytes);
     clearTimeout(idle.get(thread));
     idle.delete(thread);
     return thread;

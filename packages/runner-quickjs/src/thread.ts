@@ -9,7 +9,7 @@ const WORKER = new URL('../dist/worker.js', import.meta.url);
 /** After a job that took more, the thread is ended, which gives the memory back at once. */
 const MAX_KEPT_BYTES = 128 * 2 ** 20;
 
-function startWorker(): Worker {
+function startWorker(maxMemoryBytes: number): Worker {
   if (!existsSync(WORKER)) {
     throw new Error(
       'The sandbox cannot start. If this program is bundled, keep @af/runner-quickjs out of the bundle ' +
@@ -17,6 +17,7 @@ function startWorker(): Worker {
     );
   }
   return new Worker(WORKER, {
+    workerData: { maxMemoryBytes },
     env: {},
     execArgv: [],
     // Deep enough for QuickJS to reach its own stack limit first.
@@ -27,9 +28,10 @@ function startWorker(): Worker {
 /** A worker that runs one job at a time, and keeps the process alive only meanwhile. */
 export class Thread {
   alive = true;
-  readonly #worker = startWorker();
+  readonly #worker: Worker;
 
-  constructor() {
+  constructor(maxMemoryBytes: number) {
+    this.#worker = startWorker(maxMemoryBytes);
     const died = (): void => void (this.alive = false);
     this.#worker.on('error', died).on('exit', died);
   }

@@ -1,7 +1,8 @@
 /** The entry point of a pool's thread. */
 import { on } from 'node:events';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { runJob } from './sandbox/run.js';
+import { Sandbox } from './sandbox/sandbox.js';
 import type { HostLink, Job, Reply } from './sandbox/job.js';
 
 const messages = on(parentPort!, 'message');
@@ -12,10 +13,16 @@ const link: HostLink = {
   nextReply: nextMessage as () => Promise<Reply>,
 };
 
-async function runNextJob(): Promise<void> {
+async function nextJob(): Promise<Job> {
   const message = await nextMessage();
   // A reply that comes here was on its way when its job failed.
-  if ('code' in message) link.tell(await runJob(message, link));
+  return 'code' in message ? message : nextJob();
+}
+
+async function runNextJob(): Promise<void> {
+  // Made while the thread is idle, so that the job does not wait for it.
+  const sandbox = await Sandbox.create((workerData as Pick<Job, 'maxMemoryBytes'>).maxMemoryBytes);
+  link.tell(await runJob(await nextJob(), sandbox, link));
 }
 
 // A rejection here is a fault of ours. It ends the thread, and the host's call rejects with it.

@@ -19,6 +19,7 @@ describe('the result', () => {
     ['f()\nfunction f() { return 7 }', '7'],
     ['{ const a = 8; a }', '8'],
     ['null', 'null'],
+    ['[9007199254740991, 1e21, 9007199254740993n]', '[9007199254740991,1e+21,"9007199254740993"]'],
     ['```js\nconst a = `9`;\na\n```\n', '9'],
   ])('of %j is %s', async (code, stdout) => {
     expect(await run(code)).toEqual({ ok: true, stdout, stderr: '' });
@@ -85,7 +86,7 @@ describe('an input', () => {
     expect(JSON.parse(stdout)).toEqual(['é😀', '[1]\0', 'é', [0, 255], null]);
   });
 
-  it.each(['my rows', '"];throw 1//', '__proto__', 'JSON', 'Map', 'a\0b'])(
+  it.each(['my rows', '"];throw 1//', '__proto__', 'JSON', 'Map', 'URL', 'a\0b'])(
     'may be called %j',
     async (name) => {
       const { stdout } = await run(`[globalThis[${JSON.stringify(name)}]]`, [json(name, '{"a":1}')]);

@@ -20,12 +20,14 @@ const compiled = new WebAssembly.Module(
 // The thread's output is the host's, which may be a protocol's channel.
 const SILENT = { print() {}, printErr() {} } as CustomizeVariantOptions['emscriptenModule'];
 
-/** Out of memory, QuickJS may be unable to make the error that says so. This knows. */
+/** Out of memory, QuickJS may be unable to make the error that says so. This records whether memory failed to grow. */
 export class CappedMemory extends WebAssembly.Memory {
   exhausted = false;
+  readonly maxBytes: number;
 
   constructor(maxBytes: number) {
     super({ initial: INITIAL_PAGES, maximum: Math.floor(maxBytes / PAGE_BYTES) });
+    this.maxBytes = maxBytes;
   }
 
   override grow(pages: number): number {

@@ -10,8 +10,8 @@ interface GuestCalls {
 }
 
 interface OpenCall {
-  resolve(value: unknown): void;
-  reject(error: Error): void;
+  readonly resolve: (value: unknown) => void;
+  readonly reject: (error: Error) => void;
   /** Made with the call, so that its stack has the call's line. */
   readonly error: Error;
 }

@@ -1,7 +1,7 @@
 /** Turns code as a model writes it into a function that returns its result. */
 import { Fault, type Place } from './report.js';
-import { parseCode, variablesIn } from './syntax.js';
-import type { AnyNode, ExpressionStatement, Program } from 'acorn';
+import { nodesIn, parseCode, variablesIn } from './syntax.js';
+import { getLineInfo, type AnyNode, type ExpressionStatement, type Program } from 'acorn';
 
 /** What a line has where the parser stops at an annotation, a cast, a `!`, a declaration or a type argument. */
 const TYPESCRIPT_AT_ERROR = /^(?:\??:|!(?!=)|(?:as|satisfies|implements)\s|enum\s)/;
@@ -12,6 +12,7 @@ const TYPESCRIPT_IN_LINE =
 export function toProgram(code: string): string {
   const { source, tree } = parseOrExplain(code);
   refuseUncalledFunction(tree);
+  refuseLongIntegers(tree, source);
   let body = source;
   for (const { start, end, expression } of finalExpressions(tree).reverse()) {
     const statement =
@@ -52,6 +53,22 @@ function refuseUncalledFunction(tree: Program): void {
     finalExpressions(tree).length > 0 || tree.body.some(({ type }) => type === 'ReturnStatement');
   if (declared.async || !hasResult)
     throw new Fault(`Nothing ran, because ${id.name} is never called: end the code with await ${id.name}().`);
+}
+
+/** As a number, an id past 2^53 is rounded, and then equals its neighbours or nothing. */
+function refuseLongIntegers(tree: Program, source: string): void {
+  for (const node of nodesIn(tree)) {
+    if (node.type !== 'Literal' || typeof node.value !== 'number' || Number.isSafeInteger(node.value))
+      continue;
+    const numeral = node.raw!.replaceAll('_', '');
+    if (!/^(?:\d+$|0[box])/i.test(numeral)) continue;
+    const digits = BigInt(numeral);
+    throw new Fault(
+      `${node.raw} is past 2^53, so a number would round it. In the data such an integer is a string: ` +
+        `write "${digits}", or ${digits}n to calculate with BigInt(value).`,
+      getLineInfo(source, node.start),
+    );
+  }
 }
 
 /** The expression statements that the code can end on, in order. */

@@ -13,16 +13,15 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     /'(?:require|fetch|process|fs|XMLHttpRequest|Deno|module|exports)' is not defined|could not load module|'import(?:\.meta)?'/,
     'There are no modules, files, network or process. Use plain JavaScript on the input variables.',
   ],
-  [/'Intl' is not defined/, 'There is no Intl. Format with toFixed, padStart or toISOString.'],
   [
     /'(?:string|number|boolean|any|unknown)' is not defined/,
     'Write plain JavaScript, without TypeScript types.',
   ],
   [NO_TIMERS, 'There are no timers. Compute the result directly.'],
-  [/'structuredClone' is not defined/, 'Copy with JSON.parse(JSON.stringify(value)).'],
+  [/'Buffer' is not defined/, 'There is no Buffer. Use atob, btoa, TextEncoder, TextDecoder and Uint8Array.'],
   [
-    /'(?:Buffer|atob|btoa|TextDecoder|TextEncoder|URL|URLSearchParams|crypto)' is not defined/,
-    'Only the built-ins of the language exist, and none of Node or a browser. Write that step in plain JavaScript.',
+    /'(?:crypto|Blob|DOMParser)' is not defined/,
+    'That built-in does not exist here. Write the step in plain JavaScript.',
   ],
   [
     /is not defined/,

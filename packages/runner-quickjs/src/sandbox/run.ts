@@ -1,6 +1,5 @@
 /** Runs one job, on a thread. */
 import { setClock } from './clock.js';
-import { CappedMemory, newEngine } from './engine.js';
 import { Log } from './log.js';
 import { toProgram } from './program.js';
 import {
@@ -13,23 +12,20 @@ import {
   tooManyOpenCalls,
   variableName,
 } from './report.js';
-import { Sandbox } from './sandbox.js';
 import type { CodeResult } from '@af/agent';
-import type { QuickJSContext } from 'quickjs-emscripten-core';
 import type { Finished, HostLink, Job } from './job.js';
+import type { Sandbox } from './sandbox.js';
 
 const FAILURE_LOG_CHARS = 300;
 
-export async function runJob(job: Job, link: HostLink): Promise<Finished> {
-  const memory = new CappedMemory(job.maxMemoryBytes);
-  const result = await new Run(job, link, memory, await newEngine(memory)).toEnd();
-  return { result, memoryBytes: memory.buffer.byteLength };
+export async function runJob(job: Job, sandbox: Sandbox, link: HostLink): Promise<Finished> {
+  const result = await new Run(job, sandbox, link).toEnd();
+  return { result, memoryBytes: sandbox.memory.buffer.byteLength };
 }
 
 class Run {
   readonly #job: Job;
   readonly #link: HostLink;
-  readonly #memory: CappedMemory;
   readonly #log: Log;
   readonly #sandbox: Sandbox;
   readonly #shapes: string[] = [];
@@ -41,19 +37,18 @@ class Run {
   /** The message of a limit that the code has passed. The code cannot catch it, and makes no further call. */
   #passedLimit: string | undefined;
 
-  constructor(job: Job, link: HostLink, memory: CappedMemory, vm: QuickJSContext) {
+  constructor(job: Job, sandbox: Sandbox, link: HostLink) {
     this.#job = job;
+    this.#sandbox = sandbox;
     this.#link = link;
-    this.#memory = memory;
     this.#log = new Log(job.maxResultChars);
-    this.#sandbox = new Sandbox(vm, {
-      log: this.#log,
-      maxMemoryBytes: job.maxMemoryBytes,
-      send: (path, argsJson) => this.#send(path, argsJson),
-    });
     link.tell({ started: true });
     this.#deadline = performance.now() + job.timeoutMs;
-    vm.runtime.setInterruptHandler(() => this.#mustStop());
+    sandbox.serve({
+      log: this.#log,
+      send: (path, argsJson) => this.#send(path, argsJson),
+      mustStop: () => this.#mustStop(),
+    });
   }
 
   async toEnd(): Promise<CodeResult> {
@@ -132,7 +127,10 @@ class Run {
     const place = error instanceof Fault ? error.place : undefined;
     let message = error instanceof Fault ? error.message : String(error);
     if (this.#passedLimit) message = this.#passedLimit;
-    else if (this.#memory.exhausted || /^InternalError: (?:out of memory|string too long)/.test(message))
+    else if (
+      this.#sandbox.memory.exhausted ||
+      /^InternalError: (?:out of memory|string too long)/.test(message)
+    )
       message = outOfMemory(maxMemoryBytes);
     return failed(message, {
       shapes: this.#shapes,

@@ -1,5 +1,7 @@
 /** The thread's side of the guest. */
 import { quoteLongIntegers } from '@af/agent/internal/json';
+import { installBuiltIns } from './built-ins/install.js';
+import { CappedMemory, newEngine } from './engine.js';
 import { makeCalls } from './guest-calls.js';
 import { makeDescriber, makeGuest, makeWriter } from './guest.js';
 import { Fault, outOfMemory, variableName } from './report.js';
@@ -14,28 +16,36 @@ const GUEST = `(toBase64, print, outcomeOf, send) => {
 }`;
 const NEVER_RESOLVED = 'The code awaits a promise that nothing resolves.';
 
-interface SandboxOptions {
+/** The run that a sandbox serves. */
+interface Owner {
   readonly log: Log;
-  readonly maxMemoryBytes: number;
   /** Passes a call to the host, and returns its id. */
   send(path: readonly string[], argsJson: string): number;
+  /** Asked now and then while code runs. */
+  mustStop(): boolean;
 }
 
 export class Sandbox {
+  readonly memory: CappedMemory;
   readonly #vm: QuickJSContext;
-  readonly #options: SandboxOptions;
   readonly #guest: QuickJSHandle;
+  #owner!: Owner;
   #program = '';
   #result: QuickJSHandle;
 
-  constructor(vm: QuickJSContext, options: SandboxOptions) {
+  static async create(maxMemoryBytes: number): Promise<Sandbox> {
+    const memory = new CappedMemory(maxMemoryBytes);
+    return new Sandbox(await newEngine(memory), memory);
+  }
+
+  private constructor(vm: QuickJSContext, memory: CappedMemory) {
+    this.memory = memory;
     this.#vm = vm;
-    this.#options = options;
     this.#result = vm.undefined;
     const toBase64 = vm.newFunction('toBase64', (buffer) =>
       vm.newString(vm.getArrayBuffer(buffer).consume(({ value }) => Buffer.from(value).toString('base64'))),
     );
-    const print = vm.newFunction('print', (line) => options.log.add(this.#read<string>(line)));
+    const print = vm.newFunction('print', (line) => this.#owner.log.add(this.#read<string>(line)));
     const outcomeOf = vm.newFunction('outcomeOf', (promise) => {
       const state = vm.getPromiseState(promise);
       if (state.type === 'pending') throw new Error(NEVER_RESOLVED);
@@ -43,10 +53,17 @@ export class Sandbox {
       return state.notAPromise ? vm.undefined : state.value;
     });
     const send = vm.newFunction('send', (path, args) =>
-      vm.newNumber(options.send(this.#read(path), vm.getString(args))),
+      vm.newNumber(this.#owner.send(this.#read(path), vm.getString(args))),
     );
+    installBuiltIns(vm);
     const install = vm.evalCode(GUEST, 'guest.js', { type: 'global' }).unwrap();
     this.#guest = vm.callFunction(install, vm.undefined, toBase64, print, outcomeOf, send).unwrap();
+  }
+
+  /** Comes before any other method. */
+  serve(owner: Owner): void {
+    this.#owner = owner;
+    this.#vm.runtime.setInterruptHandler(() => owner.mustStop());
   }
 
   /** Returns the variable's shape. */
@@ -101,10 +118,10 @@ export class Sandbox {
   /** @param subject What the log calls the data, if it is broken JSON. */
   #toValue(data: Data, subject: string): QuickJSHandle {
     const vm = this.#vm;
-    const { log, maxMemoryBytes } = this.#options;
+    const { maxBytes } = this.memory;
     // Its text is held twice before it is parsed.
-    if (2 * ('text' in data ? data.text.length : data.bytes.byteLength) > maxMemoryBytes)
-      throw new Fault(outOfMemory(maxMemoryBytes));
+    if (2 * ('text' in data ? data.text.length : data.bytes.byteLength) > maxBytes)
+      throw new Fault(outOfMemory(maxBytes));
     if ('bytes' in data) return this.#call('toValue', vm.newArrayBuffer(data.bytes));
     if (data.isJson) {
       const json = quoteLongIntegers(data.text.replace(/^\uFEFF/, ''));
@@ -114,7 +131,7 @@ export class Sandbox {
       } catch (error) {
         if (!(error instanceof Fault && error.message.startsWith('SyntaxError'))) throw error;
       }
-      log.add(`${subject} is not valid JSON, so it is a string.`);
+      this.#owner.log.add(`${subject} is not valid JSON, so it is a string.`);
     }
     return this.#call('toValue', this.#json(data.text));
   }
