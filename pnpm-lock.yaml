@@ -499,6 +499,9 @@ importers:
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       re2js:
         specifier: ^2.10.0
         version: 2.10.0

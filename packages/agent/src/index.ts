@@ -2,6 +2,7 @@ export { AgentError, type AgentErrorCode } from './base/errors.js';
 export type { JsonSchema } from './base/json-schema.js';
 export { createClaimCheck } from './claim-check/create.js';
 export type { ClaimCheckOptions } from './claim-check/options.js';
+export { RUN_SCRIPT_TOOL_NAME } from './claim-check/scripts/settings.js';
 export { isPlacedToolResult, placedResultKind, type PlacedToolResult } from './claim-check/ticket.js';
 export { PRESENT_TOOL_NAME, type PresentedResult } from './claim-check/tools/present.js';
 export { QUERY_ARTIFACT_TOOL_NAME } from './claim-check/tools/query-artifact.js';
@@ -72,7 +73,7 @@ export type {
 } from './tools/tool.js';
 export { isPaused, type Checkpoint, type Pause } from './turns/checkpoint.js';
 export type { ArtifactReader, ArtifactView, ReaderInput } from './views/reader.js';
-export type { AskComponent, HumanAsk, PauseData } from './vocabulary/asks.js';
+export type { AskComponent, HumanAsk, PauseData, WaitingScriptCall } from './vocabulary/asks.js';
 export type {
   LLMImage,
   LLMMessage,

@@ -9,3 +9,4 @@ export { foldRefArguments } from './claim-check/refs/ref-argument.js';
 export { askChild, untilExit } from './runner/child.js';
 export { queued, startSession, type Program, type RunProgram, type Turn } from './runner/session.js';
 export { decodeText } from './text/payload.js';
+export { callDirectly } from './claim-check/scripts/calls.js';

@@ -6,7 +6,7 @@ import { trackCall } from '../events/track.js';
 import { shorten } from '../text/cut.js';
 import { failure, fitOutcome, writeOutcome } from '../text/outcome.js';
 import { attach } from './attach.js';
-import { runCall } from './call/life.js';
+import { CallPaused, runCall } from './call/life.js';
 import { HOST_RULES, isListed, passesRefs, type Settings } from './options.js';
 import { place, placePart } from './place.js';
 import { policyFor } from './policy.js';
@@ -23,10 +23,13 @@ import type { ArtifactScope } from '@af/artifacts-core';
 import type { ToolCall } from '../vocabulary/tools.js';
 import type { CallSteps } from './call/steps.js';
 import type { Placing } from './placing.js';
-import type { ResolvedArguments } from './refs/arguments.js';
+import type { Arguments, ResolvedArguments } from './refs/arguments.js';
+import type { Author } from './refs/find-refs.js';
+import type { HostTool } from './refs/host-tool.js';
 import type { Caches, ScopedStore } from './scoped/context.js';
 import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity } from './scoped/put.js';
+import type { ScriptHost, ScriptReach } from './scripts/host.js';
 import type { Conversation, ConversationOptions, StepOptions } from './types.js';
 
 /** A built-in tool may answer at this length, however low `maxInlineChars` is. */
@@ -101,15 +104,48 @@ export function openConversation(
       maxAnswerChars,
       maxPageTokens: settings.history && settings.history.maxTokens / 2,
       showsImages: settings.images,
+      builtInNames: [...builtIns.keys()],
+      reach: step?.script && reachOf(step.script),
     });
   }
 
+  function reachOf(host: ScriptHost): ScriptReach {
+    return {
+      ...host,
+      tools: host.tools ?? tools,
+      run: (call, steps) =>
+        runCall(call, {
+          ...steps,
+          signal: call.signal,
+          tracker: host.track?.(call) ?? conversation.track(call),
+          resolve: (tool, args) => resolve(scoped(call), tool, args, 'script'),
+        }),
+      async keep(call, outcome, part) {
+        const ticket = await placePart(placing(call, call), part, outcome);
+        return 'refused' in ticket ? undefined : ticket.ref;
+      },
+    };
+  }
+
+  async function resolve(
+    store: ScopedStore,
+    tool: HostTool,
+    args: Arguments,
+    author: Author,
+  ): Promise<ResolvedArguments> {
+    if (builtIns.has(tool.name)) return { args, inputs: {} };
+    if (passesRefs(settings, tool)) return resolvePassed(store, tool, args, author);
+    if (passesRefs(settings, { ...tool, isGuardedFirst: false })) await rejectRefs(store, tool, args);
+    return resolveDeclared(store, tool, args);
+  }
+
   const conversation: Conversation = {
-    async run(call, execute, step) {
-      const perform = async ({ args }: ResolvedArguments): Promise<CallOutcome> => ({
-        result: await execute(args),
-      });
-      return (await conversation.runSteps(call, builtIns.has(call.name) ? {} : { perform }, step)).placed;
+    async run(call, execute, { runTool, ...step } = {}) {
+      const steps = builtIns.has(call.name) ? {} : performing(execute);
+      const script: ScriptHost | undefined = runTool && {
+        stepsOf: (inner) => performing((args) => runTool({ ...inner, args })),
+      };
+      return (await conversation.runSteps(call, steps, { script, ...step })).placed;
     },
 
     runSteps: <Outcome extends CallOutcome>(call: ToolCall, steps: CallSteps<Outcome>, step?: StepOptions) =>
@@ -124,17 +160,13 @@ export function openConversation(
         place: steps.place ?? ((outcome) => conversation.place(call, outcome, step)),
       }),
 
-    async resolve(tool, given, step) {
-      const args = argumentsOf(tool.name, given);
-      if (builtIns.has(tool.name)) return { args, inputs: {} };
-      if (passesRefs(settings, tool)) return resolvePassed(scoped(step), tool, args);
-      if (passesRefs(settings, { ...tool, isGuardedFirst: false }))
-        await rejectRefs(scoped(step), tool, args);
-      return resolveDeclared(scoped(step), tool, args);
-    },
+    resolve: async (tool, given, step) => resolve(scoped(step), tool, argumentsOf(tool.name, given), 'model'),
 
     async call(call, step) {
-      const outcome = await performBuiltIn(call, step).catch(failure);
+      const outcome = await performBuiltIn(call, step).catch((thrown: unknown) => {
+        if (thrown instanceof CallPaused) throw thrown;
+        return failure(thrown);
+      });
       scoped(step).signal.throwIfAborted();
       return outcome;
     },
@@ -164,4 +196,8 @@ export function openConversation(
     track: (call) => trackCall({ runId, onEvent }, call, trackedCalls++),
   };
   return conversation;
+}
+
+function performing(execute: (args: Arguments) => unknown): CallSteps {
+  return { perform: async ({ args }) => ({ result: await execute(args) }) };
 }

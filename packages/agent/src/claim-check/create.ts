@@ -11,10 +11,12 @@ import {
 import { offer } from './refs/offer.js';
 import { describeTakers } from './refs/takers.js';
 import { createCaches } from './scoped/context.js';
+import { scriptSettings } from './scripts/settings.js';
 import { createShelve } from './shelve.js';
 import { presentTool } from './tools/present.js';
 import { queryArtifactTool } from './tools/query-artifact.js';
-import { LISTING_HINT, readArtifactTool } from './tools/read-artifact.js';
+import { readArtifactTool } from './tools/read-artifact.js';
+import { runScriptTool } from './tools/run-script.js';
 import type { ToolSpec } from '../vocabulary/tools.js';
 import type { BuiltInTool } from './tools/built-in.js';
 import type { ClaimCheck } from './types.js';
@@ -57,23 +59,25 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   };
 }
 
-function builtInsFor({ query, read, present }: Settings): BuiltInTool[] {
-  return [query && queryArtifactTool(query), read && readArtifactTool, present && presentTool].filter(
-    (tool) => !!tool,
-  );
+function builtInsFor({ query, read, scripts, present }: Settings): BuiltInTool[] {
+  return [
+    query && queryArtifactTool(query),
+    read && readArtifactTool,
+    query && scripts && runScriptTool(query, scriptSettings(scripts)),
+    present && presentTool,
+  ].filter((tool) => !!tool);
 }
 
 function describeBuiltIns(
   builtIns: readonly BuiltInTool[],
   settings: Settings,
-  host: HostSettings,
+  given: HostSettings,
 ): ToolSpec[] {
-  return builtIns.map((tool, index) => {
-    const sentences = [
-      tool.spec.description,
-      tool === readArtifactTool && isListed(settings, host) && LISTING_HINT,
-      index === 0 && describeTakers(settings, host),
-    ];
+  const host = { ...given, list: isListed(settings, given) };
+  return builtIns.flatMap((tool, index) => {
+    const addition = tool.describeFor?.(host);
+    if (addition === false) return [];
+    const sentences = [tool.spec.description, addition, index === 0 && describeTakers(settings, host)];
     return { ...tool.spec, description: sentences.filter(Boolean).join(' ') };
   });
 }

@@ -2,6 +2,7 @@ import { refuse } from '../base/checks.js';
 import { assertOptions, rule, type OptionRules } from '../base/options.js';
 import { READ_SKILL_TOOL_NAME } from '../vocabulary/tools.js';
 import { declaresRefs, type HostTool } from './refs/host-tool.js';
+import { SCRIPTS_RULE, type ScriptOptions } from './scripts/settings.js';
 import type { ArtifactStore } from '@af/artifacts-core';
 import type { CodeRunner } from '../runner/runner.js';
 import type { ArtifactReader } from '../views/reader.js';
@@ -39,6 +40,8 @@ export interface ClaimCheckOptions {
   readonly readers?: readonly ArtifactReader[];
   /** Adds `query_artifact`, which runs the model's code on this runner. Give one that is a sandbox. */
   readonly query?: CodeRunner;
+  /** Adds `run_script`, whose code runs on `query` and may call these tools. */
+  readonly scripts?: ScriptOptions;
   /** `read_artifact` shows an image as an image. Default: `false`, since some providers send it as base64 text. */
   readonly images?: boolean;
   /** A larger payload is not parsed: it is only paged, searched and passed on as it is. Default: 64 MiB. */
@@ -98,6 +101,7 @@ const RULES: OptionRules<ClaimCheckOptions> = {
     'must be an array of { format, read }, such as documentReaders() gives',
   ),
   query: rule.having('start', 'must be a code runner, such as quickjsRunner()'),
+  scripts: SCRIPTS_RULE,
   maxViewBytes: rule.limit(),
   history: rule.group({ maxTokens: rule.count() }, ['maxTokens']),
   ttlMs: rule.count(),
@@ -123,6 +127,9 @@ export function settingsFrom(options: ClaimCheckOptions): Settings {
   assertOptions('createClaimCheck', options, RULES);
   if (typeof options.store?.put !== 'function') {
     refuse('createClaimCheck needs a store, such as { store: inMemoryArtifacts() }.');
+  }
+  if (options.scripts && !options.query?.callsHost) {
+    refuse('scripts needs a runner whose code can call tools. Give query: quickjsRunner().');
   }
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return { ...DEFAULTS, ...Object.fromEntries(given) } as Settings;

@@ -93,7 +93,8 @@ async function placeText(placing: Placing, text: string, outcome: CallOutcome): 
   const { payload, view } = await viewText(placing, text, outcome);
   const refs = refsNamedIn(text, outcome.stored ?? []);
   const ticket = await storeForTicket(placing, payload, view, outcome, refs);
-  if ('refused' in ticket) return notStored(placing, `${text.length} characters`, ticket.refused, refs);
+  if ('refused' in ticket)
+    return notStored(placing, `${text.length} characters`, ticket.refused, refs, outcome.note);
   return showTicket(ticket, placing.policy);
 }
 
@@ -153,10 +154,11 @@ function notStored(
   size: string,
   reason: ArtifactRefusalReason,
   refs?: PlacedToolResult['refs'],
+  note?: string,
 ): Placed {
   const why = reason === 'invalid-input' ? 'it is too large for the store. Ask for less' : 'the store failed';
   const others = refs ? ` It also stored ${JSON.stringify(refs)}.` : '';
-  const text = `${call.name} ran, but its result (${size}) could not be stored: ${why}.${others}`;
+  const text = `${call.name} ran, but its result (${size}) could not be stored: ${why}.${others}${note ? `\n${note}` : ''}`;
   return fitOutcome({ text }, policy.maxChars);
 }
 

@@ -4,6 +4,7 @@ import { anyOf } from '../text/words.js';
 import { toolsThatWant } from './refs/host-tool.js';
 import { whereRefsPass } from './refs/takers.js';
 import { IMAGE_TYPES } from './scoped/images.js';
+import { RUN_SCRIPT_TOOL_NAME } from './scripts/settings.js';
 import { PRESENT_TOOL_NAME } from './tools/present.js';
 import { QUERY_ARTIFACT_TOOL_NAME } from './tools/query-artifact.js';
 import type { View, ViewSource } from '../views/view.js';
@@ -44,9 +45,14 @@ export function reasonFor(
 }
 
 /** A model tries whatever a ticket names, so it names no tool that would show nothing. */
-function builtInsThatHelp(form: PayloadForm, { images }: Settings, names: readonly string[]): string[] {
+function builtInsThatHelp(
+  form: PayloadForm,
+  { images, scripts }: Settings,
+  names: readonly string[],
+): string[] {
   const hasText = form === 'text' || form === 'json-in-text' || form === 'document';
   return names.flatMap((name) => {
+    if (name === (scripts?.name ?? RUN_SCRIPT_TOOL_NAME)) return [];
     if (hasText || name === PRESENT_TOOL_NAME) return name;
     // A query can take bytes, such as Parquet.
     if (name === QUERY_ARTIFACT_TOOL_NAME) return form === 'binary' ? name : [];

@@ -14,6 +14,7 @@ import type { HostTool } from './refs/host-tool.js';
 import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity, ResultPut } from './scoped/put.js';
 import type { Claim } from './scoped/refusal.js';
+import type { ScriptCall, ScriptHost } from './scripts/host.js';
 import type { PlacedToolResult } from './ticket.js';
 
 /** Decides what a model sees of data, and turns refs back into data. It knows no loop, so any host can use it. */
@@ -53,6 +54,13 @@ export interface ConversationOptions extends HostSettings {
 export interface StepOptions {
   /** In place of the conversation's, for a host that has a signal for each call. */
   readonly signal?: AbortSignal;
+  /** For a call of `run_script`: how the script's calls are run. */
+  readonly script?: ScriptHost;
+}
+
+export interface RunOptions extends StepOptions {
+  /** Short for `script`: runs any of the conversation's `tools`, with data in place of refs. */
+  readonly runTool?: (call: ScriptCall & { readonly args: Arguments }) => unknown;
 }
 
 /**
@@ -64,7 +72,7 @@ export interface Conversation {
    * Answers a built-in tool itself. For any other it calls `execute`, with data in place of refs. Resolves to what the
    * model reads, also of a failure, and rejects only on an abort.
    */
-  run(call: ToolCall, execute: (args: Arguments) => unknown, options?: StepOptions): Promise<Placed>;
+  run(call: ToolCall, execute: (args: Arguments) => unknown, options?: RunOptions): Promise<Placed>;
   /** The same, for a host that also validates, guards or reviews a call. It rejects too with a throw that passes through. */
   runSteps<Outcome extends CallOutcome = CallOutcome>(
     call: ToolCall,

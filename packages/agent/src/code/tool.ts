@@ -1,6 +1,6 @@
 import { refuse } from '../base/checks.js';
 import { assertOptions, rule } from '../base/options.js';
-import { describeFailure, describeSuccess, storeOutputs } from '../claim-check/tools/code-report.js';
+import { describeFailure, describeSuccess, storeOutputs } from '../claim-check/code/report.js';
 import { runOnce } from '../runner/run-once.js';
 import { DEFAULT_CODE_TIMEOUT_MS, type CodeInput, type CodeRunner } from '../runner/runner.js';
 import { payloadBody } from '../text/payload.js';

@@ -4,6 +4,8 @@ import type { Arguments, ResolvedArguments } from '../claim-check/refs/arguments
 import type { HostTool } from '../claim-check/refs/host-tool.js';
 import type { Conversation } from '../claim-check/types.js';
 import type { CallTracker } from '../events/track.js';
+import type { LoggedCall } from '../claim-check/scripts/log.js';
+import type { ToolCall } from '../vocabulary/tools.js';
 import type { Setup } from './setup.js';
 import type { DispatchRun, HostCall } from './types.js';
 
@@ -12,7 +14,11 @@ export interface CallContext {
   readonly setup: Setup;
   readonly run: DispatchRun;
   readonly call: HostCall;
-  readonly tracker: CallTracker;
+  readonly track: (call: ToolCall) => CallTracker;
+  /** A script made the call. */
+  readonly isInScript?: true;
+  /** Hears of each call that a script makes, as `ScriptHost.onCall` does. */
+  readonly onScriptCall?: (call: LoggedCall) => Promise<void>;
   /** Awaited once the call may run. If it throws, the call does not run, and the model reads the error. */
   readonly beforeRunning?: () => Promise<void>;
 }

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { trackCall } from '../events/track.js';
+import { trackCall, type CallTracker } from '../events/track.js';
 import { dispatch } from './pipeline.js';
 import { checkedSetup, servicesFrom, specsOf } from './setup.js';
 import type { HostOutcome } from '../vocabulary/model.js';
-import type { ToolSpec } from '../vocabulary/tools.js';
+import type { ToolCall, ToolSpec } from '../vocabulary/tools.js';
 import type { DispatcherOptions, DispatchRun, HostCall } from './types.js';
 
 /** Nothing tells a dispatcher that a run is over, so it counts calls only for the runs that it saw last. */
@@ -52,9 +52,12 @@ export function createDispatcher(options: DispatcherOptions): Dispatcher {
   return {
     tools: specsOf(setup),
     dispatch(call, run) {
-      const index = callCounts.get(run.runId) ?? 0;
-      callCounts.set(run.runId, index + 1);
-      return dispatch({ setup, run, call, tracker: trackCall(run, call, index) }) as Promise<HostOutcome>;
+      function track(tracked: ToolCall): CallTracker {
+        const index = callCounts.get(run.runId) ?? 0;
+        callCounts.set(run.runId, index + 1);
+        return trackCall(run, tracked, index);
+      }
+      return dispatch({ setup, run, call, track }) as Promise<HostOutcome>;
     },
   };
 }

@@ -8,10 +8,12 @@ import { conversationOf, resolveRefs, type CallContext } from './context.js';
 import { execute } from './execute.js';
 import { withDataRestored, withRefsRestored, type Replacement } from './replacement.js';
 import { middlewareSteps } from './review.js';
+import { waitingScript } from './script-pause.js';
 import { findTool, validateArguments } from './validate.js';
 import { pauseFor } from './wait.js';
 import type { Arguments, ResolvedArguments } from '../claim-check/refs/arguments.js';
 import type { CallOutcome } from '../claim-check/scoped/outcome.js';
+import type { PausedScript, ScriptHost } from '../claim-check/scripts/host.js';
 import type { HostOutcome } from '../vocabulary/model.js';
 import type { WaitingCall } from './types.js';
 
@@ -21,7 +23,12 @@ export interface Answered {
   readonly answer: unknown;
 }
 
-type Life = CallLife<CallOutcome>;
+interface ResumedScript {
+  readonly script: PausedScript<WaitingCall>;
+  readonly answer: unknown;
+}
+
+type Life = Omit<CallLife<CallOutcome>, 'signal' | 'tracker'>;
 
 /** Takes one call from its arguments to what the model reads, or on from where it waited. It rejects only on an abort. */
 export async function dispatch(
@@ -30,7 +37,9 @@ export async function dispatch(
 ): Promise<HostOutcome | WaitingCall> {
   try {
     const life = answered ? resumedCall(context, answered) : newCall(context);
-    const { text, error, images, verbatim } = (await runCall(context.call, life)).placed;
+    const { call, run, track } = context;
+    const { placed } = await runCall(call, { ...life, signal: run.signal, tracker: track(call) });
+    const { text, error, images, verbatim } = placed;
     return { text, ...(error && { error }), ...(images && { images }), ...(verbatim && { verbatim }) };
   } catch (thrown) {
     if (thrown instanceof CallPaused) return thrown.state as WaitingCall;
@@ -39,7 +48,7 @@ export async function dispatch(
 }
 
 function newCall(context: CallContext): Life {
-  const { setup, run, call, tracker } = context;
+  const { setup, run, call } = context;
   let passed: Arguments;
   let replacement: Replacement = {};
   const about = { id: call.id, name: call.name, runId: run.runId, identity: run.scope, signal: run.signal };
@@ -47,8 +56,6 @@ function newCall(context: CallContext): Life {
     pauseFor(context, 'approval', asks, replacement),
   );
   return {
-    signal: run.signal,
-    tracker,
     tool: () => findTool(context) ?? { name: call.name },
     resolve: (tool, args) => resolveRefs(context, tool, args),
     validate: (args) => validateArguments(context, (passed = args)),
@@ -72,8 +79,13 @@ function resumedCall(context: CallContext, { waiting, answer }: Answered): Life 
     inputs: {},
   });
 
-  if (approval?.approved) {
-    const approved: Life = { ...life, guard: () => ({}), perform: (all) => perform(context, all, waiting) };
+  // A script goes on whatever the answer is: its waiting calls get that.
+  if (approval?.approved || waiting.script) {
+    const approved: Life = {
+      ...life,
+      guard: () => ({}),
+      perform: (all) => perform(context, all, waiting, waiting.script && { script: waiting.script, answer }),
+    };
     if (!waiting.args) return approved;
     return {
       ...approved,
@@ -107,10 +119,22 @@ async function perform(
   context: CallContext,
   { args, inputs }: ResolvedArguments,
   replacement: Replacement,
+  resumed?: ResumedScript,
 ): Promise<CallOutcome> {
   await context.beforeRunning?.();
   const tool = findTool(context);
-  if (!tool) return conversationOf(context)!.call({ ...context.call, args });
+  if (!tool) {
+    const script = scriptHost(context, resumed);
+    return conversationOf(context)!
+      .call({ ...context.call, args }, { script })
+      .catch((thrown: unknown) => {
+        if (!(thrown instanceof CallPaused)) throw thrown;
+        throw new CallPaused({
+          ...waitingScript(thrown.state as PausedScript<WaitingCall>),
+          args: replacement.args,
+        });
+      });
+  }
   try {
     return enforceCeiling(tool, await execute(context, tool, { args: { ...args }, inputs }));
   } catch (thrown) {
@@ -118,6 +142,29 @@ async function perform(
     if (!ask) throw thrown;
     return pauseFor(context, 'question', [ask], replacement);
   }
+}
+
+/** A script's calls take the same steps as the model's own. */
+function scriptHost(context: CallContext, resumed?: ResumedScript): ScriptHost {
+  const { setup, track, onScriptCall } = context;
+  const { scope, runId, onEvent } = context.run;
+  const waitingById = new Map(resumed?.script.calls.map(({ id, state }) => [id, state]));
+  return {
+    track,
+    onCall: onScriptCall,
+    pauses: setup.canPause ? { resumed: resumed?.script } : undefined,
+    stepsOf(call) {
+      const inner: CallContext = {
+        setup,
+        run: { scope, runId, onEvent, signal: call.signal },
+        call,
+        track,
+        isInScript: true,
+      };
+      const waiting = waitingById.get(call.id);
+      return waiting ? resumedCall(inner, { waiting, answer: resumed!.answer }) : newCall(inner);
+    },
+  };
 }
 
 async function writeForModel(context: CallContext, outcome: CallOutcome): Promise<HostOutcome> {

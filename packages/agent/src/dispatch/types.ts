@@ -1,5 +1,6 @@
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { HostSettings } from '../claim-check/options.js';
+import type { PausedScript } from '../claim-check/scripts/host.js';
 import type { ClaimCheck } from '../claim-check/types.js';
 import type { AgentEventListener } from '../events/events.js';
 import type { RawOutcome } from '../text/outcome.js';
@@ -68,6 +69,8 @@ export interface WaitingCall {
   readonly args?: Record<string, unknown>;
   /** Where `args` has one of the model's refs in place of its data. */
   readonly refPaths?: readonly ArgumentPath[];
+  /** Present if the call is a script, and what waits is some of its calls. */
+  readonly script?: PausedScript<WaitingCall>;
 }
 
 export function isWaiting(state: RawOutcome | ToolOutcome | WaitingCall): state is WaitingCall {

@@ -1,5 +1,6 @@
 import { isPlainObject } from '../base/realms.js';
 import { CallPaused } from '../claim-check/call/life.js';
+import { callDirectly } from '../claim-check/scripts/calls.js';
 import { resultText } from '../text/result-text.js';
 import { checkRef, type CallContext } from './context.js';
 import type { Arguments } from '../claim-check/refs/arguments.js';
@@ -28,6 +29,8 @@ export async function pauseFor(
 ): Promise<never> {
   const toolName = context.call.name;
   if (!context.setup.canPause) throw cannotAsk(toolName);
+  // One answer settles all that waits in a script, which cannot do for questions.
+  if (context.isInScript && kind === 'question') throw callDirectly(toolName);
   for (const { component } of asks) {
     const ref = component?.propsRef;
     if (ref !== undefined) await checkRef(context, { toolName, argument: 'propsRef', ref });

@@ -8,6 +8,8 @@ interface ToolCallFacts {
   readonly toolName: string;
   /** Counts the run's calls from 0. It pairs a start with its end, which a model's ids may not. */
   readonly index: number;
+  /** Present on a call that a script made: the `toolCallId` of the script's own call. */
+  readonly parentToolCallId?: string;
 }
 
 /** Every event's type and payload. The artifact events hold metadata only. */

@@ -13,10 +13,15 @@ export interface CallTracker {
 /** @param index How many calls the run made before this one. */
 export function trackCall(
   run: EventSource,
-  { id, name }: Pick<ToolCall, 'id' | 'name'>,
+  { id, name, parentId }: Pick<ToolCall, 'id' | 'name'> & { readonly parentId?: string },
   index: number,
 ): CallTracker {
-  const about = { toolCallId: id, toolName: name, index };
+  const about = {
+    toolCallId: id,
+    toolName: name,
+    index,
+    ...(parentId !== undefined && { parentToolCallId: parentId }),
+  };
   const startedAt = Date.now();
   let hasStarted = false;
   let hasEnded = false;

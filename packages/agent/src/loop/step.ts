@@ -2,8 +2,10 @@
 import { withoutEvictedRef } from '../claim-check/evicted.js';
 import { dispatch, type Answered } from '../dispatch/pipeline.js';
 import { isWaiting, type DispatchRun, type WaitingCall } from '../dispatch/types.js';
+import { noteOf } from '../sessions/script-calls.js';
 import { openCalls, type Progress } from '../turns/progress.js';
 import { whileRunning } from './interim.js';
+import type { CallContext } from '../dispatch/context.js';
 import type { Setup } from '../dispatch/setup.js';
 import type { CallTracker } from '../events/track.js';
 import type { CallState } from '../sessions/entries.js';
@@ -32,11 +34,23 @@ export async function runCall(
   answered?: Answered,
 ): Promise<void> {
   // A call that ran without a trace could be run a second time after a crash.
-  const beforeRunning = (): Promise<void> =>
-    run.saveStart({ index, state: whileRunning(call) }).catch((cause: unknown) => {
-      throw new Error(`${call.name} did not run: the session could not be saved.`, { cause });
+  const running = { index, state: whileRunning(call, answered?.waiting) };
+  const saveStart = (name: string, state: CallState): Promise<void> =>
+    run.saveStart(state).catch((cause: unknown) => {
+      throw new Error(`${name} did not run: the session could not be saved.`, { cause });
     });
-  const outcome = await dispatch({ setup, run, call, tracker: run.track(call), beforeRunning }, answered);
+  const context: CallContext = {
+    setup,
+    run,
+    call,
+    track: (tracked) => run.track(tracked),
+    beforeRunning: () => saveStart(call.name, running),
+    onScriptCall(logged) {
+      const state = { ...running, scriptCall: noteOf(logged) };
+      return logged.status === 'unknown' ? saveStart(logged.tool, state) : run.saveCall(state);
+    },
+  };
+  const outcome = await dispatch(context, answered);
   await settleCall(run, { index, state: stateOf(outcome) });
 }
 

@@ -1,12 +1,8 @@
 import { refuse } from '../base/checks.js';
-import { clipMiddle } from '../text/cut.js';
-import { resultText } from '../text/result-text.js';
+import { clipForRecord } from '../text/clip-for-record.js';
 import { RECORDING_VERSION, type Recording, type RecordingSnapshot } from './recording.js';
 import type { AgentEvent } from '../events/events.js';
 import type { AgentStructure } from '../vocabulary/structure.js';
-
-/** A recording shares its scope's budget with the data, so it keeps no more than this of any one value. */
-const MAX_VALUE_CHARS = 4000;
 
 /** Follows the first run that it hears start, to its end or pause. */
 export class Recorder {
@@ -47,12 +43,9 @@ export class Recorder {
 
 /** A copy, in which a value that is too long has become the start and end of its text. */
 function bounded(event: AgentEvent): AgentEvent {
-  const fields = Object.entries(event.payload).flatMap(([name, value]): [string, unknown][] => {
-    if (value === undefined) return [];
-    const text = resultText(value);
-    const isText = typeof value === 'string' || text.length > MAX_VALUE_CHARS;
-    return [[name, isText ? clipMiddle(text, MAX_VALUE_CHARS) : JSON.parse(text)]];
-  });
+  const fields = Object.entries(event.payload).flatMap(([name, value]): [string, unknown][] =>
+    value === undefined ? [] : [[name, clipForRecord(value)]],
+  );
   return { ...event, payload: Object.fromEntries(fields) } as AgentEvent;
 }
 

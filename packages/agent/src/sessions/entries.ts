@@ -4,6 +4,7 @@ import { jsonSchemaCheck, type JsonSchema } from '../base/json-schema.js';
 import { COUNT, formatReader, listOf, shape, STRING } from '../base/stored-format.js';
 import { MESSAGE, MESSAGES, PRESENTED, type OpenCheckpoint } from '../turns/checkpoint.js';
 import { parseSession } from './text.js';
+import type { ScriptCallNote } from './script-calls.js';
 import type { ArtifactRef } from '@af/artifacts-core';
 import type { WaitingCall } from '../dispatch/types.js';
 import type { Progress } from '../turns/progress.js';
@@ -38,6 +39,8 @@ export type Entry = { readonly turn: string } & (
 export interface CallState {
   readonly index: number;
   readonly state: ToolOutcome | WaitingCall;
+  /** The call is a running script, and one of its own calls has started or ended. */
+  readonly scriptCall?: ScriptCallNote;
 }
 
 /** A turn of version 1. Its messages are complete, also where it has a checkpoint. */

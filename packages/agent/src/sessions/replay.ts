@@ -1,9 +1,10 @@
 /** Turns a session's log into the state of each of its turns. */
 import { openCheckpoint } from '../turns/checkpoint.js';
 import { closeStep, newProgress, type Progress } from '../turns/progress.js';
+import { withScriptCalls, type ScriptCallNote } from './script-calls.js';
 import type { ArtifactRef } from '@af/artifacts-core';
-import type { LLMMessage, StopReason } from '../vocabulary/model.js';
-import type { EarlierTurn, Entry, SessionLog } from './entries.js';
+import type { LLMMessage, StopReason, ToolOutcome } from '../vocabulary/model.js';
+import type { CallState, EarlierTurn, Entry, SessionLog } from './entries.js';
 
 export interface ReplayedTurn {
   /** Its `history` is empty: `historyOf` works that out. */
@@ -26,6 +27,8 @@ export interface ReplayedTurn {
   recordingRef?: ArtifactRef;
   /** A retry has taken it up. */
   isReplaced?: true;
+  /** By the index of each script that has no outcome yet: the last note on each of its calls. */
+  scriptCalls?: Map<number, Map<string, ScriptCallNote>>;
   /** The position of its last entry. */
   lastSaved?: number;
   /** Version 1 saved a turn only once it had ended, and did not say how. */
@@ -79,6 +82,7 @@ export function replay({ earlier, entries }: SessionLog): Replayed {
     switch (entry.type) {
       case 'reply':
         closeStep(progress);
+        delete turn.scriptCalls;
         progress.messages.push(entry.message);
         progress.step = entry.message.toolCalls?.map(() => null);
         progress.usage = entry.usage;
@@ -87,6 +91,7 @@ export function replay({ earlier, entries }: SessionLog): Replayed {
       case 'call':
         if (progress.step) progress.step[entry.index] = entry.state;
         progress.presented.push(...(entry.presented ?? []));
+        noteScriptCall(turn, entry);
         return;
       case 'pause':
         if (answers.has(entry.runId)) return;
@@ -114,7 +119,22 @@ export function replay({ earlier, entries }: SessionLog): Replayed {
     // An entry has no turn if the session was deleted while that turn ran.
     else if (turn && !turn.isReplaced) advance(turn, entry, position);
   }
+  for (const turn of turns.values()) tellScriptCalls(turn);
   return { turns: [...turns.values()].filter(({ isReplaced }) => !isReplaced), answers };
+}
+
+function noteScriptCall(turn: ReplayedTurn, { index, scriptCall }: CallState): void {
+  if (!scriptCall) return void turn.scriptCalls?.delete(index);
+  turn.scriptCalls ??= new Map();
+  turn.scriptCalls.set(
+    index,
+    (turn.scriptCalls.get(index) ?? new Map<string, ScriptCallNote>()).set(scriptCall.id, scriptCall),
+  );
+}
+
+function tellScriptCalls({ progress: { step }, scriptCalls }: ReplayedTurn): void {
+  for (const [index, notes] of scriptCalls ?? [])
+    if (step) step[index] = withScriptCalls(step[index] as ToolOutcome, [...notes.values()]);
 }
 
 function fromVersion1({ id, messages, presented, recordingRef, checkpoint }: EarlierTurn): ReplayedTurn {

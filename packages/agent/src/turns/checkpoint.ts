@@ -1,6 +1,7 @@
 import { isRecord } from '../base/checks.js';
 import { copyJson } from '../base/copy-json.js';
 import { COUNT, formatReader, listOf, shape, STRING } from '../base/stored-format.js';
+import { waitingCallsOf } from '../dispatch/script-pause.js';
 import { nextWaiting, openCalls, type Progress } from './progress.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { PauseData } from '../vocabulary/asks.js';
@@ -40,9 +41,17 @@ export const MESSAGE = shape(
 export const MESSAGES = listOf(MESSAGE);
 export const PRESENTED = listOf(shape({ ref: STRING, as: STRING, snapshot: shape({}) }));
 
+const ASKS = listOf(shape({ question: STRING }), 1);
 const WAITING = shape(
-  { kind: { enum: ['question', 'approval'] }, asks: listOf(shape({ question: STRING }), 1) },
-  { args: shape({}) },
+  { kind: { enum: ['question', 'approval'] }, asks: ASKS },
+  {
+    args: shape({}),
+    script: shape({
+      journal: STRING,
+      report: STRING,
+      calls: listOf(shape({ id: STRING, tool: STRING, state: shape({ asks: ASKS }) }), 1),
+    }),
+  },
 );
 
 const format = formatReader<OpenCheckpoint>({
@@ -78,9 +87,11 @@ export function openCheckpoint(stored: unknown): { checkpoint: OpenCheckpoint; p
   const next = openCalls(progress).length === progress.step?.length ? nextWaiting(progress) : undefined;
   const ask = next?.waiting.asks[0];
   if (!ask) return format.damaged('it has no call that waits');
+  const { kind, script } = next.waiting;
+  const calls = script && { calls: waitingCallsOf(script) };
   return {
     checkpoint,
-    pauseData: { kind: next.waiting.kind, ...ask, toolName: next.call.name, toolCallId: next.call.id },
+    pauseData: { kind, ...ask, toolName: next.call.name, toolCallId: next.call.id, ...calls },
   };
 }
 

@@ -1,9 +1,8 @@
+import { failedAfter } from '../dispatch/script-pause.js';
 import { isWaiting, type WaitingCall } from '../dispatch/types.js';
 import type { LLMMessage, LLMResponse, ToolOutcome, Usage } from '../vocabulary/model.js';
 import type { Presentation } from '../vocabulary/presentation.js';
 import type { ToolCall } from '../vocabulary/tools.js';
-
-const UNANSWERED: ToolOutcome = { text: 'Nobody answered.', error: true };
 
 /** How far a turn has come. It is plain JSON, and it is all that a checkpoint needs. */
 export interface Progress {
@@ -84,7 +83,7 @@ function neverStarted(toolName: string): ToolOutcome {
 export function stepMessages(progress: Progress): LLMMessage[] {
   return openCalls(progress).map(({ id, name }, index) => {
     const state = progress.step?.[index] ?? neverStarted(name);
-    const { text, error, images } = isWaiting(state) ? UNANSWERED : state;
+    const { text, error, images } = isWaiting(state) ? failedAfter(state, 'Nobody answered.') : state;
     return {
       role: 'tool',
       content: text,

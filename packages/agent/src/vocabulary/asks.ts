@@ -20,4 +20,13 @@ export interface PauseData extends HumanAsk {
   readonly kind: 'question' | 'approval';
   readonly toolName: string;
   readonly toolCallId: string;
+  /** Present if a script waits: each of its calls that needs an approval. One answer settles them all. */
+  readonly calls?: readonly WaitingScriptCall[];
+}
+
+export interface WaitingScriptCall extends HumanAsk {
+  readonly toolName: string;
+  readonly toolCallId: string;
+  /** As the script wrote them. Past 4,000 characters they are the start and end of their JSON. */
+  readonly args: unknown;
 }

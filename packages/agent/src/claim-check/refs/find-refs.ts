@@ -19,9 +19,12 @@ export interface WrittenRef {
   readonly form: 'whole' | 'placeholder' | 'nearly' | 'bare';
 }
 
-export function refsWrittenIn(args: unknown): WrittenRef[] {
+/** A script's arguments are data, so only a string that is exactly a ref counts in them. */
+export type Author = 'model' | 'script';
+
+export function refsWrittenIn(args: unknown, author: Author = 'model'): WrittenRef[] {
   return Array.from(stringsIn(args)).flatMap(({ path, text }) =>
-    refsInText(text).map((found) => ({ ...found, path, argument: path.join('.') })),
+    refsInText(text, author).map((found) => ({ ...found, path, argument: path.join('.') })),
   );
 }
 
@@ -31,10 +34,11 @@ export function mayHoldRefs(args: unknown): boolean {
   return hasRefArgument || refsWrittenIn(args).length > 0;
 }
 
-function refsInText(text: string): Omit<WrittenRef, 'path' | 'argument'>[] {
+function refsInText(text: string, author: Author): Omit<WrittenRef, 'path' | 'argument'>[] {
   if (!text.includes('art_')) return [];
   const [, ref, selector] = PASSED_REF.exec(text) ?? [];
   if (ref) return [{ ref, selector, form: 'whole' }];
+  if (author === 'script') return [];
 
   const placeholders = Array.from(text.matchAll(PLACEHOLDER), ([written, ref, selector]) => ({
     ref: ref!,

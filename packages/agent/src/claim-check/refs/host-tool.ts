@@ -13,6 +13,8 @@ export interface HostTool {
    * them, so such a tool takes none unless the claim check's `tools` option allows it.
    */
   readonly isGuardedFirst?: boolean;
+  /** It changes nothing, so the model need not learn that an aborted script had called it. */
+  readonly isReadOnly?: boolean;
 }
 
 /** Whether the tool says for itself which of its arguments are refs. */

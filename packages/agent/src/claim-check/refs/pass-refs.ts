@@ -4,7 +4,7 @@ import { checkClaim, isLive } from '../scoped/redeem.js';
 import { NAME_SELECTOR, PLACEHOLDER } from '../scoped/ref-syntax.js';
 import { reportRefusal, type Claim } from '../scoped/refusal.js';
 import { valueAt, withValueAt, type Arguments, type ResolvedArguments } from './arguments.js';
-import { refsWrittenIn, type WrittenRef } from './find-refs.js';
+import { refsWrittenIn, type Author, type WrittenRef } from './find-refs.js';
 import { dataFor } from './forms.js';
 import { foldRefArguments } from './ref-argument.js';
 import { expectationAt, TEXT_EXPECTED } from './schema.js';
@@ -18,7 +18,7 @@ const WRITE_IT_OUT = 'This tool takes no refs, since its calls are approved firs
 
 /** For a tool whose guard has seen only the ref. The tool must get neither the data nor the ref as if it were that. */
 export async function rejectRefs(scoped: ScopedStore, tool: HostTool, args: Arguments): Promise<void> {
-  const written = claimsIn(tool, args);
+  const written = claimsIn(tool, args, 'model');
   const passed = written.find(isPassed);
   if (passed) refuse(scoped, passed, `is a ref. ${WRITE_IT_OUT}`);
   await rejectStrayRefs(scoped, written, () => WRITE_IT_OUT);
@@ -32,9 +32,10 @@ export async function resolvePassed(
   scoped: ScopedStore,
   tool: HostTool,
   given: Arguments,
+  author: Author,
 ): Promise<ResolvedArguments> {
   let args = foldRefArguments(tool, given);
-  const written = claimsIn(tool, args);
+  const written = claimsIn(tool, args, author);
   await rejectStrayRefs(scoped, written, howToWrite);
 
   // No payload is fetched until every ref has passed.
@@ -60,8 +61,8 @@ export async function resolvePassed(
   return { args, inputs: Object.fromEntries(inputs) };
 }
 
-function claimsIn({ name: toolName }: HostTool, args: Arguments): WrittenClaim[] {
-  return refsWrittenIn(args).map((written) => ({ ...written, toolName }));
+function claimsIn({ name: toolName }: HostTool, args: Arguments, author: Author): WrittenClaim[] {
+  return refsWrittenIn(args, author).map((written) => ({ ...written, toolName }));
 }
 
 function isPassed({ form }: WrittenRef): boolean {

@@ -8,6 +8,9 @@ export const ANY_REF = new RegExp(REF_PATTERN, 'g');
 /** A ref, and after a `#` its selector, if it has one. */
 export const PASSED_REF = new RegExp(`^(${REF_PATTERN})(?:#(text|base64|(?:/[^\\n]{0,1000})?))?$`);
 
+/** What `load` takes in code: the same, or `#raw`. */
+export const LOADED_REF = new RegExp(`^(${REF_PATTERN})(?:#(raw|text|base64|(?:/.*)?))?$`, 's');
+
 /** The selector of a placeholder that stands for the ref's own name. */
 export const NAME_SELECTOR = 'ref';
 

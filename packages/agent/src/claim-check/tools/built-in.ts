@@ -2,6 +2,8 @@ import { isRecord } from '../../base/checks.js';
 import { jsonSchemaValidator, type JsonSchema } from '../../base/json-schema.js';
 import { invalidArguments } from '../../text/issues.js';
 import type { ToolSpec } from '../../vocabulary/tools.js';
+import type { HostSettings } from '../options.js';
+import type { ScriptReach } from '../scripts/host.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { CallOutcome } from '../scoped/outcome.js';
 import type { CallIdentity } from '../scoped/put.js';
@@ -14,6 +16,9 @@ export interface BuiltInContext {
   /** With `history`: the most that a page may cost, so that there is room for it in the next request. */
   readonly maxPageTokens?: number;
   readonly showsImages: boolean;
+  readonly builtInNames: readonly string[];
+  /** Present if the host lets a script call its tools. */
+  readonly reach?: ScriptReach;
 }
 
 /** One of the claim check's own tools. It throws what the model should read. */
@@ -21,6 +26,8 @@ export interface BuiltInTool {
   readonly spec: ToolSpec;
   /** Its result is new data, and is placed like any tool's. The other tools answer within their limits. */
   readonly makesData?: true;
+  /** What the description adds for one host. `false` if that host is not to offer the tool. */
+  describeFor?(host: HostSettings): string | false;
   perform(args: Record<string, unknown>, context: BuiltInContext): Promise<CallOutcome>;
 }
 

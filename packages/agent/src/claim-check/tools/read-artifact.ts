@@ -7,8 +7,6 @@ import { showImage } from './show-image.js';
 
 export const READ_ARTIFACT_TOOL_NAME = 'read_artifact';
 
-export const LISTING_HINT = 'Omit ref to list.';
-
 /** However small the budget, a page has room for some text beside its cursor. */
 const MIN_PAGE_CHARS = 100;
 
@@ -43,6 +41,8 @@ export const readArtifactTool: BuiltInTool = {
       'Read or search an artifact. path: JSON Pointer. search: literal text, any case. context: lines around hits. line: first line, negative from the end.',
     inputSchema,
   },
+
+  describeFor: ({ list }) => (list ? 'Omit ref to list.' : ''),
 
   async perform(args, { scoped, maxAnswerChars, maxPageTokens, showsImages }) {
     if (!args.ref && scoped.list)

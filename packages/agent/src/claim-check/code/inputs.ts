@@ -1,0 +1,152 @@
+/** How artifacts and results become values in the model's code. */
+import { isArtifactRef } from '@af/artifacts-core';
+import { toBase64 } from '../../text/binary.js';
+import { payloadBytes, payloadText } from '../../text/payload.js';
+import { describeNotes } from '../../views/notes.js';
+import { select } from '../../views/select.js';
+import { rejectMistypedRefs } from '../scoped/mistyped.js';
+import { checkClaim, fetchClaim, viewOfClaim } from '../scoped/redeem.js';
+import { LIKE_A_REF, LOADED_REF } from '../scoped/ref-syntax.js';
+import { reportRefusal, type Claim } from '../scoped/refusal.js';
+import type { ArtifactMeta } from '@af/artifacts-core';
+import type { CodeInput, CodeRunner } from '../../runner/runner.js';
+import type { View } from '../../views/view.js';
+import type { ScopedStore } from '../scoped/context.js';
+
+const MAX_NOTES_CHARS = 1000;
+const MAX_NAMED_SOURCES = 3;
+
+export type CodeValue = Pick<CodeInput, 'data' | 'mediaType'>;
+
+export function textValue(data: string): CodeValue {
+  return { data, mediaType: 'text/plain' };
+}
+
+export function jsonValue(data: string): CodeValue {
+  return { data, mediaType: 'application/json' };
+}
+
+/** The inputs of one piece of code, and whatever about them could make its result wrong without an error. */
+export class CodeInputs {
+  /** The artifacts that the code was given, by ref. */
+  readonly used: Record<string, ArtifactMeta> = {};
+  readonly #sources = new Set<string>();
+  readonly #sourcesByNote = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly scoped: ScopedStore,
+    private readonly runner: CodeRunner,
+    private readonly toolName: string,
+  ) {}
+
+  /** The refs that the code uses as variables. No payload is fetched until every one has passed. */
+  async variablesIn(code: string): Promise<CodeInput[]> {
+    const words = [...new Set(code.match(LIKE_A_REF))];
+    const identifiers = words.length > 0 ? await this.runner.identifiersIn?.(code) : undefined;
+    const claims = words.filter((word) => identifiers?.includes(word) ?? true).map((ref) => this.#claim(ref));
+    const mistyped = claims.filter(({ ref }) => !isArtifactRef(ref));
+    await rejectMistypedRefs(this.scoped, mistyped, () => 'Write exactly that');
+
+    const metas: ArtifactMeta[] = [];
+    for (const { ref } of claims) if (isArtifactRef(ref)) metas.push(await this.#check(ref));
+    const variables: CodeInput[] = [];
+    for (const meta of metas) variables.push({ name: meta.ref, ...(await this.#select(meta)) });
+    return variables;
+  }
+
+  /** `load` in the code: a ref, with any selector or `#raw`. */
+  async load(written: unknown): Promise<CodeValue> {
+    const [, ref, selector] = LOADED_REF.exec(typeof written === 'string' ? written : '') ?? [];
+    if (!ref) {
+      throw new Error(
+        "load takes a ref in quotes, perhaps with #/a/path, #text, #base64 or #raw: load('art_…#/rows').",
+      );
+    }
+    return this.#select(await this.#check(ref), selector);
+  }
+
+  /**
+   * A view's value, else its text, else `undefined`.
+   *
+   * @param source What the notes call it: a ref, or a tool's name.
+   * @param howToGetSource The code that would give what is behind a reader's text.
+   */
+  valueOf(view: View, source: string, howToGetSource: string): CodeValue | undefined {
+    this.#noteOn(source, view);
+    if (view.hasValue) return jsonValue(select(view, '').safeJson);
+    // Code that looks for markup in a reader's text finds none, and would take that for the answer.
+    if (view.raw?.text !== undefined) {
+      const way = this.runner.callsHost ? howToGetSource : 'read_artifact with raw: true';
+      this.#note(
+        source,
+        `The code got the text that was read from this ${view.format}. For its source, use ${way}.`,
+      );
+    }
+    return view.text === undefined ? undefined : textValue(view.text);
+  }
+
+  /** A ref in quotes that the code never loaded or passed on was probably meant as data. */
+  noteUnusedRefs(code: string): void {
+    for (const ref of new Set(code.match(LIKE_A_REF))) {
+      const isQuotedOnly = !new RegExp(`(?<!['"\`])${ref}`).test(code);
+      const isUnused = this.runner.callsHost ? !(ref in this.used) : true;
+      if (isArtifactRef(ref) && isQuotedOnly && isUnused)
+        this.#sourcesByNote.set(`In quotes, ${ref} may be only a string. Write it bare.`, new Set());
+    }
+  }
+
+  /** Each note once, however many inputs have it. */
+  describeNotes(): string {
+    const notes = Array.from(this.#sourcesByNote, ([note, sources]) => {
+      if (this.#sources.size <= 1 || sources.size === 0) return note;
+      if (sources.size === this.#sources.size) return `Each input: ${note}`;
+      const more = sources.size > MAX_NAMED_SOURCES ? ` and ${sources.size - MAX_NAMED_SOURCES} more` : '';
+      return `${[...sources].slice(0, MAX_NAMED_SOURCES).join(', ')}${more}: ${note}`;
+    });
+    return describeNotes(notes, MAX_NOTES_CHARS);
+  }
+
+  async #select(meta: ArtifactMeta, selector?: string): Promise<CodeValue> {
+    const { ref, mediaType } = meta;
+    const claim = this.#claim(ref);
+    const fetchBytes = async (): Promise<Uint8Array> => payloadBytes(await fetchClaim(this.scoped, claim));
+    this.used[ref] = meta;
+    if (selector === 'base64') return textValue(toBase64(await fetchBytes()));
+    if (selector === 'raw') {
+      const { data } = await fetchClaim(this.scoped, claim);
+      const text = payloadText(data, mediaType);
+      return text === undefined
+        ? { data: data as Uint8Array, mediaType: 'application/octet-stream' }
+        : textValue(text);
+    }
+
+    const view = await viewOfClaim(this.scoped, claim, meta);
+    if (selector === undefined)
+      return this.valueOf(view, ref, "await load('art_…#raw')") ?? { data: await fetchBytes(), mediaType };
+    this.#noteOn(ref, view);
+    if (selector !== 'text') return jsonValue(select(view, selector).safeJson);
+    if (view.text === undefined) throw new Error(`${ref} has no text. ${view.problem ?? 'It is binary.'}`);
+    return textValue(view.text);
+  }
+
+  async #check(ref: string): Promise<ArtifactMeta> {
+    const { scoped } = this;
+    const meta = await checkClaim(scoped, this.#claim(ref));
+    if (meta.bytes <= scoped.maxViewBytes) return meta;
+    const problem = `is too large to query: it has ${meta.bytes} bytes, and maxViewBytes is ${scoped.maxViewBytes}. It can still be searched, or passed on`;
+    throw new Error(reportRefusal(scoped, this.#claim(ref), { reason: 'invalid-input' }, problem));
+  }
+
+  #claim(ref: string): Claim & { readonly ref: string } {
+    return { toolName: this.toolName, argument: 'code', ref };
+  }
+
+  #noteOn(source: string, { notes, problem }: View): void {
+    this.#sources.add(source);
+    for (const note of problem ? [...notes, problem] : notes) this.#note(source, note);
+  }
+
+  #note(source: string, note: string): void {
+    this.#sourcesByNote.set(note, (this.#sourcesByNote.get(note) ?? new Set<string>()).add(source));
+  }
+}

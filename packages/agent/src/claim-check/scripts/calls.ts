@@ -1,0 +1,162 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { clipForRecord, clipTextForRecord, MAX_RECORDED_CHARS } from '../../text/clip-for-record.js';
+import { clipMiddle, shorten } from '../../text/cut.js';
+import { nearestNames } from '../../text/nearest.js';
+import { anyOf } from '../../text/words.js';
+import { deliver, resultFormIn, type Delivery, type DeliveryContext, type ResultForm } from './deliver.js';
+import type { HostReply } from '../../runner/runner.js';
+import type { CallSteps } from '../call/steps.js';
+import type { ScriptSettings } from './settings.js';
+import type { CompleteSteps, ScriptCall } from './host.js';
+import type { LoggedCall } from './log.js';
+import type { TimeLimit } from './time-limit.js';
+
+interface CallsContext extends DeliveryContext {
+  readonly settings: ScriptSettings;
+  readonly scriptId: string;
+  readonly builtInNames: readonly string[];
+  readonly timeLimit: TimeLimit;
+  /** Aborts the calls that are under way. */
+  readonly signal: AbortSignal;
+}
+
+/** The tool calls of one script. Each goes through the life of a call, a limited number at a time. */
+export class ScriptCalls {
+  readonly #log: Map<string, LoggedCall>;
+  readonly #limit: LimitFunction;
+  readonly #unfinished = new Map<Promise<unknown>, string>();
+  #isClosed = false;
+
+  /** @param earlier The calls that the script made before a pause. */
+  constructor(
+    private readonly context: CallsContext,
+    earlier: readonly LoggedCall[] = [],
+  ) {
+    this.#log = new Map(earlier.map((call) => [call.id, call]));
+    this.#limit = pLimit(context.settings.concurrency);
+  }
+
+  /** In the order in which the script made them. */
+  get log(): LoggedCall[] {
+    return [...this.#log.values()];
+  }
+
+  idOf(number: number): string {
+    return `${this.context.scriptId}.${number}`;
+  }
+
+  /**
+   * Answers `tools.name(args, options)`. It rejects if the script must end or pause.
+   *
+   * @param number Counts all that the script asks of its host, so a replay gives each call the same.
+   */
+  async call(number: number, name: string, [given, options]: readonly unknown[]): Promise<HostReply> {
+    const { settings, scriptId, signal, reach } = this.context;
+    if (!reach.tools.some((tool) => tool.name === name)) return { error: this.#whyOutOfReach(name) };
+    const form = resultFormIn(options);
+    if (!form)
+      return {
+        error: `tools.${name} takes one object of arguments, and then perhaps { as: 'raw' } or { as: 'ref' }.`,
+      };
+
+    const [id, args] = [this.idOf(number), given ?? {}];
+    if (!this.#log.has(id) && this.#log.size >= settings.maxCalls) {
+      throw new Error(
+        `The script was stopped: it may make ${settings.maxCalls} calls (maxCalls), and it tried more.`,
+      );
+    }
+    this.#log.set(id, { id, tool: name, args: clipForRecord(args), status: 'not run' });
+    const unfinished = (): number => [...this.#unfinished.values()].filter((tool) => tool === name).length;
+    const reply = this.#limit(() =>
+      this.#run({ id, name, args, parentId: scriptId, signal, unfinished }, form),
+    );
+    this.#unfinished.set(reply, name);
+    return reply.finally(() => this.#unfinished.delete(reply));
+  }
+
+  /** Starts no further call, and waits for those that are under way. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.allSettled(this.#unfinished.keys());
+  }
+
+  async #run(call: ScriptCall, form: ResultForm): Promise<HostReply> {
+    const { reach, signal } = this.context;
+    if (this.#isClosed || signal.aborted) return { error: `${call.name} did not run: the script had ended.` };
+    let delivery: Delivery | undefined;
+    let hasStarted = false;
+    const own = reach.stepsOf(call);
+    const { performed, thrown } = await reach.run(call, {
+      ...this.#guarded(call, own),
+      perform: async (resolved) => {
+        // A person or a guard may have taken until after the script's end.
+        if (this.#isClosed) throw new Error(`${call.name} did not run: the script had ended.`);
+        await reach.onCall?.({ ...this.#log.get(call.id)!, status: 'unknown' });
+        signal.throwIfAborted();
+        hasStarted = true;
+        this.#update(call, { status: 'unknown' });
+        return own.perform!(resolved);
+      },
+      place: async (outcome) => {
+        delivery = await deliver(this.context, call, outcome, form);
+        return {
+          text: clipMiddle(delivery.text, MAX_RECORDED_CHARS).toWellFormed(),
+          ...(!delivery.value && { error: true }),
+        };
+      },
+    });
+
+    const { value, text, isJson } = delivery!;
+    const failure = !hasStarted ? 'not run' : reach.isOutcomeUnknown?.(thrown) ? 'unknown' : 'failed';
+    // A result that was withheld, or that was too large, is an error for the script. The tool did its work all the same.
+    const status = performed && !performed.error ? 'succeeded' : failure;
+    const logged = this.#update(call, { status, result: clipTextForRecord(text, isJson) });
+    await Promise.resolve(reach.onCall?.(logged)).catch(() => {});
+    return value ?? { error: text.startsWith(`${call.name} `) ? text : `${call.name} failed: ${text}` };
+  }
+
+  /** A guard that the host cannot run is never skipped, and a person's time is not the script's. */
+  #guarded({ name }: ScriptCall, own: CallSteps): Omit<CompleteSteps, 'perform' | 'place'> {
+    const { reach, timeLimit } = this.context;
+    return {
+      ...own,
+      async tool() {
+        const tool = typeof own.tool === 'function' ? await own.tool() : own.tool;
+        const described = tool ?? reach.tools.find((each) => each.name === name)!;
+        if (described.isGuardedFirst) throw callDirectly(name);
+        return described;
+      },
+      async guard(args) {
+        const { approval, ...verdict } = (await own.guard?.(args)) ?? {};
+        return { ...verdict, approval: approval && (() => timeLimit.notCounting(approval)) };
+      },
+    };
+  }
+
+  #update({ id }: ScriptCall, change: Partial<LoggedCall>): LoggedCall {
+    const logged = { ...this.#log.get(id)!, ...change };
+    this.#log.set(id, logged);
+    return logged;
+  }
+
+  #whyOutOfReach(name: string): string {
+    const { reach, builtInNames } = this.context;
+    if (builtInNames.includes(name))
+      return `A script cannot call ${name}. Use a ref as a variable, or await load(ref), and go on in this script.`;
+    const nearest = nearestNames(
+      name,
+      reach.tools.map((tool) => tool.name),
+    );
+    const calls = nearest.map((near) =>
+      /^\w+$/.test(near) ? `tools.${near}` : `tools[${JSON.stringify(near)}]`,
+    );
+    return `A script has no tool "${shorten(name, 80)}". The nearest in its reach: ${anyOf(calls)}. Call any other tool directly.`;
+  }
+}
+
+/** What a script is told of a call that needs a person, or whose guard af cannot run. */
+export function callDirectly(toolName: string): Error {
+  return new Error(
+    `${toolName} did not run: it needs an approval or an answer that a script cannot get. Call it directly, outside a script.`,
+  );
+}

@@ -1,0 +1,60 @@
+/** The record of a script's calls, from which the model learns what was done. */
+import { putResult, type CallIdentity } from '../scoped/put.js';
+import type { ScopedStore } from '../scoped/context.js';
+
+export const SCRIPT_LOG_KIND = 'script/log';
+const SCRIPT_LOG_VERSION = 1;
+const STATUSES = ['succeeded', 'failed', 'unknown', 'not run'] as const;
+const WORDS = {
+  succeeded: 'succeeded',
+  failed: 'failed',
+  unknown: 'may or may not have taken effect',
+  'not run': 'did not run',
+};
+
+export interface LoggedCall {
+  /** Its id in events. */
+  readonly id: string;
+  readonly tool: string;
+  /** As the script wrote them. They are clipped, as the result is. */
+  readonly args: unknown;
+  /** `unknown`: its tool was started, and no outcome came back. */
+  readonly status: (typeof STATUSES)[number];
+  /** What result middleware left of the result or the error. */
+  readonly result?: unknown;
+}
+
+/** Such as "list_orders: 3 succeeded; refund: 199 succeeded, 1 failed." */
+export function countCalls(calls: readonly Pick<LoggedCall, 'tool' | 'status'>[]): string {
+  const counts = [...new Set(calls.map(({ tool }) => tool))].map((name) => {
+    const parts = STATUSES.flatMap((wanted) => {
+      const { length } = calls.filter(({ tool, status }) => tool === name && status === wanted);
+      return length > 0 ? `${length} ${WORDS[wanted]}` : [];
+    });
+    return `${name}: ${parts.join(', ')}`;
+  });
+  return `${counts.join('; ')}.`;
+}
+
+/**
+ * Stores the log, and gives what the model reads of it. It never rejects.
+ *
+ * @param isComplete The script ran to its end. Otherwise the model is told how to finish the job from the log.
+ */
+export async function reportCalls(
+  scoped: ScopedStore,
+  script: CallIdentity,
+  calls: readonly LoggedCall[],
+  isComplete: boolean,
+): Promise<string> {
+  if (calls.length === 0) return 'No tool was called.';
+  const data = JSON.stringify({ version: SCRIPT_LOG_VERSION, calls: calls.map(({ id, ...call }) => call) });
+  const put = { kind: SCRIPT_LOG_KIND, label: `${script.name} log`, mediaType: 'application/json', data };
+  // What was done must be told after an abort too.
+  const stored = await putResult({ ...scoped, signal: new AbortController().signal }, script, put);
+  const counts = `Calls: ${countCalls(calls)}`;
+  if ('refused' in stored) return `${counts} Their log could not be stored.`;
+  if (isComplete && calls.every(({ status }) => status === 'succeeded'))
+    return `${counts} Log: ${stored.ref}`;
+  return `${counts} Do not repeat a write that succeeded. In code, ${stored.ref}.calls lists each as {tool, args, status: ${STATUSES.map((status) => `"${status}"`).join('|')}, result}.`;
+}
