@@ -140,14 +140,15 @@ describe('the model is told', () => {
   const tools = [{ name: 'a' }, { name: 'b' }, { name: 'pay', isGuardedFirst: true }];
   test.each([
     [{}, /Any other tool takes a ref/, 'as any argument'],
-    [{ tools }, /Any other tool, except pay, takes a ref/, 'of a tool that takes refs'],
-    [{ tools, hasOtherTools: true }, /Each of a, b takes a ref.*No other tool does\.$/, 'that takes refs'],
-    [{ tools: tools.slice(1) }, /Only b takes a ref/, 'that takes refs'],
+    [{ tools }, /Any other tool, except pay, takes a ref/, 'of any other tool, except pay.'],
+    [{ tools, hasOtherTools: true }, /Each of a, b takes a ref.*No other tool does\.$/, 'of each of a, b.'],
+    [{ tools: tools.slice(1) }, /Only b takes a ref/, 'of only b.'],
     [
       { tools, servers: ['files'] },
       /Each tool of the server files, except pay, .*No other/,
-      'that takes refs',
+      'of the server files, except pay.',
     ],
+    [{ servers: ['s'.repeat(80)] }, /No other tool does/, 'of a tool that takes refs.'],
     [{ tools: tools.slice(2) }, /only where its schema says so\.$/, 'Pass ref to read_artifact.'],
   ])('which tools take refs, with %j', async (host, description, reason) => {
     const claimCheck = createClaimCheck({ store: inMemoryArtifacts() });

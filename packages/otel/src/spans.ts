@@ -19,6 +19,8 @@ interface Call {
   readonly runId: string;
   readonly startTime: number;
   readonly parent: Context;
+  /** A script's span is made early, since it is the parent of its calls' spans. */
+  span?: Span;
 }
 
 interface Run {
@@ -29,7 +31,7 @@ interface Run {
 }
 
 /**
- * Turns events into spans by the GenAI conventions. A call that is aborted or paused may have no `tool_end`, and most
+ * Turns events into spans by the GenAI conventions. A call that is paused may have no `tool_end`, and most
  * hosts have no `run.end` either. So a call's span is made only once it is over, and none is ever left open.
  */
 export class Spans {
@@ -107,18 +109,30 @@ export class Spans {
       id: payload.toolCallId.slice(0, MAX_NAME_CHARS),
       runId: meta.runId,
       startTime: meta.time,
-      parent: this.#runs.get(meta.runId)?.context ?? context.active(),
+      parent: this.#scriptContext(event) ?? this.#runs.get(meta.runId)?.context ?? context.active(),
     });
   }
 
-  #recordCall({ name, id, runId, startTime, parent }: Call, outcome: Outcome, time: number): void {
+  #scriptContext(event: CallEvent): Context | undefined {
+    const parentId = event.payload.parentToolCallId?.slice(0, MAX_NAME_CHARS);
+    if (parentId === undefined) return undefined;
+    const calls = [...this.#callsOf(event).values()];
+    const script = calls.findLast(({ id, runId }) => id === parentId && runId === event.meta.runId);
+    return script && trace.setSpan(script.parent, (script.span ??= this.#startSpan(script)));
+  }
+
+  #recordCall(call: Call, outcome: Outcome, time: number): void {
+    end(call.span ?? this.#startSpan(call), outcome, time);
+  }
+
+  #startSpan({ name, id, runId, startTime, parent }: Call): Span {
     const attributes = {
       'gen_ai.operation.name': 'execute_tool',
       'gen_ai.tool.name': name,
       'gen_ai.tool.call.id': id,
       'af.run.id': runId,
     };
-    end(this.#tracer.startSpan(`execute_tool ${name}`, { startTime, attributes }, parent), outcome, time);
+    return this.#tracer.startSpan(`execute_tool ${name}`, { startTime, attributes }, parent);
   }
 
   #callsOf({ meta }: CallEvent): Waiting<Call> {

@@ -135,7 +135,7 @@ test("a pause ends its spans, and a turn's tokens are counted once", async () =>
 test('an abort ends the spans of the run and of the call that it cut short', async () => {
   const stop = new AbortController();
   await expect(runAgent('wait', () => new Promise(() => stop.abort()), stop)).rejects.toThrow();
-  expect(outcomes()).toEqual(['execute_tool wait: unfinished', 'invoke_agent analyst: failed']);
+  expect(outcomes()).toEqual(['execute_tool wait: failed', 'invoke_agent analyst: failed']);
 });
 
 test.each([
@@ -178,6 +178,16 @@ test('at most 4,096 calls wait for their end, and each call has one span', () =>
   expect(outcomes()).toEqual(['execute_tool t0: unfinished', 'execute_tool t1: unfinished']);
   for (const tracker of trackers) tracker.end({ text: '' });
   expect(spans()).toHaveLength(4098);
+});
+
+test("the span of a script's call has the script's span as its parent", () => {
+  const { conversation } = openHost();
+  const script = conversation.track({ id: 's', name: 'run_script' });
+  script.start();
+  conversation.track({ id: 's.1', name: 'refund', parentId: 's' }).end({ text: '' });
+  script.end({ text: '' });
+  expect(parentOf(named('execute_tool refund')).name).toBe('execute_tool run_script');
+  expect(spans()).toHaveLength(2);
 });
 
 test('counts refusals by their reason', async () => {

@@ -1,8 +1,9 @@
 import { Agent, allow, defineTool, deny } from '@af/agent';
 import { mock } from '@af/agent/testing';
+import { scriptSuite } from './script-suite.js';
 import { hostSuite } from './suite.js';
 
-hostSuite('our agent', ({ claimCheck, scope, tools, model, guard = () => true, signal, onEvent }) => {
+function runAgent({ claimCheck, scope, tools, model, guard = () => true, signal, onEvent }) {
   const provider = mock({
     respond({ tools, messages }) {
       const results = messages
@@ -19,4 +20,8 @@ hostSuite('our agent', ({ claimCheck, scope, tools, model, guard = () => true, s
     .toolMiddleware({ name: 'guard', onToolCall: ({ args }) => (guard(args) ? allow() : deny('no')) })
     .build()
     .run('Go.', { identity: scope, signal, onEvent });
-});
+}
+
+hostSuite('our agent', runAgent);
+// Where a call needs a person, our agent pauses the script: see agent-scripts.test.ts.
+scriptSuite('our agent', runAgent, { pauses: true });

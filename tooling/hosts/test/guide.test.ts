@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { blocksIn } from '../../packaging/test/markdown.js';
+import { scriptSuite } from './script-suite.js';
 import { hostSuite } from './suite.js';
 
 const folder = join(import.meta.dirname, '../dist/guide');
@@ -9,11 +10,11 @@ for (const { name, code } of blocksIn('docs/frameworks.md')) writeFileSync(join(
 const { withClaimCheck } = await import(join(folder, 'host.ts'));
 
 // The guide's framework is only types, so this is its loop.
-hostSuite("the guide's host", async ({ claimCheck, scope, tools, model, guard, signal, onEvent }) => {
+async function runGuide({ claimCheck, scope, tools, model, guard, needsPerson = [], signal, onEvent }) {
   const own = tools.map(({ inputSchema, execute, ...tool }) => ({
     ...tool,
     parameters: inputSchema,
-    approve: guard,
+    approve: needsPerson.includes(tool.name) ? () => false : guard,
     run: async (args, call) => execute(args, call.signal),
   }));
   const host = withClaimCheck(own, claimCheck, scope, { onEvent });
@@ -35,4 +36,7 @@ hostSuite("the guide's host", async ({ claimCheck, scope, tools, model, guard, s
       history.push({ role: 'tool', content: text, toolName: name, images });
     }
   }
-});
+}
+
+hostSuite("the guide's host", runGuide);
+scriptSuite("the guide's host", runGuide);

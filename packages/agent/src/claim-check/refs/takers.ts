@@ -4,6 +4,8 @@ import { passesRefs, type HostSettings, type Settings } from '../options.js';
 const WHAT_PASSES =
   'a ref, or a part such as art_…#/rows/0, as any argument, or {{art_…}} inside text, and gets the data in its place.';
 
+const MAX_REPEATED_CHARS = 80;
+
 interface Takers {
   /** Which tools take refs, as the subject of a sentence. It is absent if none does. */
   readonly subject?: string;
@@ -33,7 +35,10 @@ export function whereRefsPass(
 ): string | undefined {
   const { subject, isEveryTool } = takersAmong(settings, host);
   if (isEveryTool) return 'as any argument';
-  return subject && `as an argument of ${isDescribed ? 'a tool that takes refs' : subject}`;
+  if (subject === undefined) return undefined;
+  // Some clients hide a tool's description until the model searches for it, so a short list is repeated.
+  const isNamed = !isDescribed || subject.length <= MAX_REPEATED_CHARS;
+  return `as an argument of ${isNamed ? subject.replace(/,$/, '') : 'a tool that takes refs'}`;
 }
 
 function takersAmong(settings: Settings, { tools, hasOtherTools, servers }: HostSettings): Takers {

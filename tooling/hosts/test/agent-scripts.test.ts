@@ -1,0 +1,247 @@
+/** Scripts in our own agent: middleware, pauses and sessions. The model is scripted, and the sandbox is real. */
+import {
+  Agent,
+  allow,
+  ask,
+  askHuman,
+  createClaimCheck,
+  defineTool,
+  deny,
+  inMemorySessions,
+  resultText,
+} from '@af/agent';
+import { mock } from '@af/agent/testing';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
+import { describe, expect, test, vi } from 'vitest';
+import { PNG, refIn, sandbox, SCOPE } from './play.js';
+
+const gate = {
+  name: 'gate',
+  onToolCall: ({ name, args }) => {
+    if (name === 'wipe') return deny('Never.');
+    return name === 'refund' ? ask({ question: `Refund ${args.id}?` }) : allow();
+  },
+  onToolResult: ({ name, result }) =>
+    name === 'account' ? allow(resultText(result).replace(/sk-\w+/, '[key]')) : allow(),
+};
+
+/** Each `agent()` stands for another process: only the two stores are shared. */
+function world(code, { tools = {}, store = inMemoryArtifacts(), sessions, scripts, options } = {}) {
+  const made = [];
+  const handlers = {
+    list: () => Array.from({ length: 50 }, (_, id) => ({ id })),
+    refund: ({ id }) => ({ refunded: id }),
+    account: () => ({ key: 'sk-secret' }),
+    wipe: () => 'Wiped.',
+    image: () => PNG,
+    ...tools,
+  };
+  const provider = mock({
+    respond: ({ messages }) =>
+      messages.at(-1).content === 'Go.'
+        ? { toolCalls: [{ name: 'run_script', args: { code } }] }
+        : messages.findLast(({ role }) => role === 'tool').content,
+  });
+  function agent() {
+    const claimCheck = createClaimCheck({
+      store,
+      query: sandbox,
+      scripts: { tools: 'all', ...scripts },
+      ...options,
+    });
+    const defined = Object.entries(handlers).map(([name, handler]) =>
+      defineTool({
+        name,
+        description: name,
+        execute: (args, ctx) => (made.push([name, args]), handler(args, ctx)),
+      }),
+    );
+    return Agent.create({ provider, artifacts: { claimCheck }, sessions })
+      .tool(...defined)
+      .toolMiddleware(gate)
+      .build();
+  }
+  const run = sessions ? { sessionId: SCOPE.conversationId } : { identity: SCOPE };
+  return {
+    store,
+    made,
+    count: (name) => made.filter(([tool]) => tool === name).length,
+    turn: (message = 'Go.', more = {}) => agent().turn(message, { ...run, ...more }),
+    resume: ({ checkpoint }, answer) => agent().resumeTurn(JSON.parse(JSON.stringify(checkpoint)), answer),
+  };
+}
+
+const REFUND_ALL = `const denial = await tools.wipe().catch((error) => error.message);
+  const { key } = await tools.account();
+  const orders = await tools.list();
+  const done = await Promise.all(orders.map(({ id }) => tools.refund({ id })));
+  ({ denial, key, last: done.at(-1) })`;
+
+describe('a script whose calls need an approval', () => {
+  test('pauses once for all of them, and goes on elsewhere without repeating a call', async () => {
+    const { turn, resume, count, store } = world(REFUND_ALL);
+    const paused = await turn();
+    expect(paused.pauseData).toMatchObject({
+      kind: 'approval',
+      toolName: 'run_script',
+      question: expect.stringContaining('50 calls of refund'),
+    });
+    expect(paused.pauseData.calls).toHaveLength(50);
+    expect(paused.pauseData.calls[7]).toMatchObject({
+      toolName: 'refund',
+      args: { id: 7 },
+      question: 'Refund 7?',
+    });
+    expect(count('refund')).toBe(0);
+
+    const { output } = await resume(paused, true);
+    const [result, report] = output.split('\n');
+    expect(JSON.parse(result)).toEqual({
+      denial: 'wipe was denied: Never.',
+      key: '[key]',
+      last: { refunded: 49 },
+    });
+    expect(report).toMatch(
+      /^Calls: wipe: 1 did not run; account: 1 succeeded; list: 1 succeeded; refund: 50 succeeded\./,
+    );
+    expect(['wipe', 'account', 'list', 'refund'].map(count)).toEqual([0, 1, 1, 50]);
+    for (const { ref } of (await store.list(SCOPE)).artifacts)
+      expect((await store.get(SCOPE, ref)).data).not.toContain('sk-secret');
+  });
+
+  test('makes none of them if the person refuses', async () => {
+    const { turn, resume, count } = world(REFUND_ALL);
+    const { output } = await resume(await turn(), { approved: false, reason: 'Not today.' });
+    expect(output).toMatch(/refund: 50 did not run.*denied by a person: Not today/s);
+    expect(count('refund')).toBe(0);
+  });
+
+  test.each([
+    ['with sessions', inMemorySessions],
+    ['without sessions', () => undefined],
+  ])('makes each once if it is resumed twice, %s', async (_name, makeSessions) => {
+    const { turn, resume, count } = world(REFUND_ALL, { sessions: makeSessions() });
+    const paused = await turn();
+    await Promise.allSettled([resume(paused, true), resume(paused, true)]);
+    await resume(paused, true).catch(() => {});
+    expect([count('list'), count('refund')]).toEqual([1, 50]);
+  });
+
+  test('runs its other branches first, and pauses again for a later call', async () => {
+    const code = `const first = tools.refund({ id: 1 });
+      await sleep(20);
+      const bytes = await tools.image();
+      await first;
+      await tools.refund({ id: bytes[1] });`;
+    const { turn, resume, made } = world(code);
+    const first = await turn();
+    expect(made).toEqual([['image', {}]]);
+    const second = await resume(first, true);
+    expect(second.pauseData.calls).toMatchObject([{ args: { id: 0x50 } }]);
+    expect((await resume(second, true)).output).toContain('refund: 2 succeeded; image: 1 succeeded');
+    expect(made).toHaveLength(3);
+  });
+
+  test('makes the calls that were approved, also with chance, the clock and results that raced', async () => {
+    const slow = ({ ms }) => new Promise((resolve) => setTimeout(resolve, ms, ms));
+    const code = `const order = [];
+      await Promise.all([40, 1, 20].map(async (ms) => order.push(await tools.slow({ ms }))));
+      await tools.refund({ id: [order, Math.random(), Date.now(), new Date()] })`;
+    const { turn, resume, made } = world(code, { tools: { slow } });
+    const paused = await turn();
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    await resume(paused, true);
+    expect(made.slice(3)).toEqual([['refund', paused.pauseData.calls[0].args]]);
+  });
+
+  test.each([
+    ['its kept results', ({ kind }) => kind === 'script/journal', /are gone from the store/],
+    ['what it had loaded', ({ kind }) => kind === 'tool-result/list', /cannot go on after its pause/],
+  ])('stops before any new call if %s are gone', async (_name, isLost, cause) => {
+    const code = `const [{ id }] = await load(await tools.list({}, { as: 'ref' })); await tools.refund({ id })`;
+    const { turn, resume, store, count } = world(code);
+    const paused = await turn();
+    await store.delete(SCOPE, (await store.list(SCOPE)).artifacts.find(isLost).ref);
+    const { output } = await resume(paused, true);
+    expect(output).toMatch(cause);
+    expect(output).toContain('list: 1 succeeded');
+    expect([count('list'), count('refund')]).toEqual([1, 0]);
+  });
+
+  test('stops before any new call if its code has changed', async () => {
+    const { turn, resume, count } = world('await tools.refund({ id: 1 })');
+    const { checkpoint } = await turn();
+    const changed = JSON.parse(JSON.stringify(checkpoint).replace('id: 1 ', 'id: 2 '));
+    expect((await resume({ checkpoint: changed }, true)).output).toContain('did not make the same calls');
+    expect(count('refund')).toBe(0);
+  });
+
+  test('says so if its results are too large to keep', async () => {
+    const code = 'for (let n = 0; n < 9; n++) await tools.list(); await tools.refund({ id: 1 })';
+    const { output } = await world(code, { options: { maxViewBytes: 2000 } }).turn();
+    expect(output).toMatch(/list: 9 succeeded; refund: 1 did not run.*cannot wait for an approval/s);
+  });
+
+  test('tells the model what it had done, if nobody answers', async () => {
+    const { turn } = world(REFUND_ALL, { sessions: inMemorySessions() });
+    await turn();
+    expect((await turn('Never mind.')).output).toMatch(
+      /Nobody answered.*list: 1 succeeded; refund: 50 did not run/s,
+    );
+  });
+});
+
+test("a tool's question is refused in a script", async () => {
+  const { turn } = world('await tools.pick()', { tools: { pick: () => askHuman({ question: 'Which?' }) } });
+  expect((await turn()).output).toContain('Call it directly');
+});
+
+test('after a process has died in mid-script, the next turn is told which calls finished', async () => {
+  const tag = ({ id }) => (id < 3 ? 'ok' : new Promise(() => {}));
+  const sessions = inMemorySessions();
+  const { turn, count } = world('for (const id of [1, 2, 3, 4]) await tools.tag({ id })', {
+    tools: { tag },
+    sessions,
+  });
+  const stop = new AbortController();
+  const stuck = turn('Go.', { signal: stop.signal });
+  await vi.waitFor(() => expect(count('tag')).toBe(3), { timeout: 20_000 });
+  const { output } = await turn('What happened?');
+  expect(output).toContain('tag, succeeded: {"id":1} {"id":2}\ntag, unknown: {"id":3}');
+  stop.abort();
+  await expect(stuck).rejects.toThrow();
+});
+
+test('the time limit ends a script, and the log calls what was under way unknown', async () => {
+  const { turn, store } = world('await tools.stuck({ n: 1 })', {
+    tools: { stuck: () => new Promise(() => {}) },
+    scripts: { timeoutMs: 3000 },
+  });
+  const { output } = await turn();
+  expect(output).toMatch(/stuck: 1 may or may not have taken effect.*stopped after 3 s/s);
+  expect(JSON.parse((await store.get(SCOPE, refIn(output))).data)).toEqual({
+    version: 1,
+    calls: [{ tool: 'stuck', args: { n: 1 }, status: 'unknown' }],
+  });
+});
+
+test('a name with a dot works in brackets, and a tool gets the identity of its run', async () => {
+  const claimCheck = createClaimCheck({
+    store: inMemoryArtifacts(),
+    query: sandbox,
+    scripts: { tools: 'all' },
+  });
+  const call = { id: '1', name: 'run_script', args: { code: "tools['repo.search']({ q: 'x' })" } };
+  const conversation = claimCheck.open(SCOPE, { tools: [{ name: 'repo.search' }] });
+  const { text } = await conversation.run(call, () => 'unused', {
+    runTool: ({ name, args }) => `${name} ${args.q}`,
+  });
+  expect(text).toMatch(/^repo\.search x\n/);
+  expect((await conversation.run(call, () => 'unused')).text).toContain('no way to call tools');
+
+  const { turn } = world('tools.who()', { tools: { who: (_args, { identity }) => identity.conversationId } });
+  const turns = await Promise.all(
+    ['a', 'b'].map((conversationId) => turn('Go.', { identity: { conversationId } })),
+  );
+  expect(turns.map(({ output }) => output[0])).toEqual(['a', 'b']);
+});
