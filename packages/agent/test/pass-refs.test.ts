@@ -126,7 +126,7 @@ test.each([
   ],
   [
     'rows with a broken one near their end',
-    `${'{"a":1}\n'.repeat(99)}{"a":NaN}\n{"a":1}`,
+    `${'{"a":1}\n'.repeat(99)}{"a":None}\n{"a":1}`,
     '',
     { type: 'array' },
     /not valid JSON/,

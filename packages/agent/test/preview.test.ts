@@ -105,7 +105,7 @@ test('text shows its line count, and its first and last lines', async () => {
 
 test('200 MB of JSON text gets a ticket with a 512 MB heap', { timeout: 120_000 }, () => {
   const program = `
-    import { defineTool } from '@af/agent';
+    import { createClaimCheck, defineTool } from '@af/agent';
     import { createDispatcher } from '@af/agent/dispatch';
     const text = '[' + '{"id":1,"tags":["a"],"name":"some name"},'.repeat(4_900_000) + '{"last":true}]';
     const put = async (_scope, { kind, mediaType, data }) =>
@@ -113,7 +113,7 @@ test('200 MB of JSON text gets a ticket with a 512 MB heap', { timeout: 120_000 
     const store = { put, head() {}, get() {}, delete() {}, list() {} };
     const { dispatch } = createDispatcher({
       tools: [defineTool({ name: 'load', description: 'Loads.', execute: () => text })],
-      artifacts: { store, placement: { maxInlineChars: 2000 } },
+      artifacts: { claimCheck: createClaimCheck({ store, maxViewBytes: Infinity }) },
     });
     const run = { scope: { conversationId: 'c' }, runId: 'run', signal: new AbortController().signal };
     console.log((await dispatch({ id: '1', name: 'load', args: {} }, run)).text);`;

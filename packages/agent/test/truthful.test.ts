@@ -100,6 +100,6 @@ test("a query says that it ran on a reader's text, and gives a note that its inp
   const [a, b] = [await ticketFor(page), await ticketFor(page)];
   const { text } = await run('query_artifact', { code: `${a.ref} + ${b.ref}` });
   expect(text).toMatch(
-    /^0\nNote: Each input: .* not on its source.*raw: true\.\nNote: Each input: It has a form\.$/,
+    /^0\nNote: Each input: It has a form\.\nNote: Each input: .* For its source.*raw: true\.$/,
   );
 });

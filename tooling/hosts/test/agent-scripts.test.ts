@@ -116,14 +116,18 @@ describe('a script whose calls need an approval', () => {
     expect(count('refund')).toBe(0);
   });
 
-  test.each([
-    ['with sessions', inMemorySessions],
-    ['without sessions', () => undefined],
-  ])('makes each once if it is resumed twice, %s', async (_name, makeSessions) => {
-    const { turn, resume, count } = world(REFUND_ALL, { sessions: makeSessions() });
+  test('makes each once if it is resumed twice at the same time, with sessions', async () => {
+    const { turn, resume, count } = world(REFUND_ALL, { sessions: inMemorySessions() });
     const paused = await turn();
     await Promise.allSettled([resume(paused, true), resume(paused, true)]);
-    await resume(paused, true).catch(() => {});
+    expect([count('list'), count('refund')]).toEqual([1, 50]);
+  });
+
+  test('makes each once if it is resumed again later, even without sessions', async () => {
+    const { turn, resume, count } = world(REFUND_ALL);
+    const paused = await turn();
+    await resume(paused, true);
+    await resume(paused, true);
     expect([count('list'), count('refund')]).toEqual([1, 50]);
   });
 

@@ -85,7 +85,7 @@ export function scriptSuite(name: string, runHost: RunHost, { pauses = false } =
         `for (const { args, status } of ${refIn(error)}.calls) if (status !== 'succeeded') await tools.write(args);`;
       const { texts } = await play([write], [script(first), script(second)]);
       expect(texts[0]).toMatch(
-        /write: \d+ succeeded, 1 failed.*write failed: .*The row is locked\..*line 2/s,
+        /write: \d+ succeeded, 1 failed.*Line 2: .*write failed: .*The row is locked\./s,
       );
       expect(written.toSorted((a, b) => a - b)).toEqual([...Array(60).keys()]);
     });

@@ -7,7 +7,7 @@ export type { CallEnding, CallSteps, GuardVerdict } from './call/steps.js';
 export { createClaimCheck } from './create.js';
 export { refFooter } from './footer.js';
 export type { ClaimCheckOptions, HostSettings } from './options.js';
-export type { Placed } from './place.js';
+export type { Placed } from './placed.js';
 export type { ResolvedArguments } from './refs/arguments.js';
 export type { DescribedRef } from './refs/describe-refs.js';
 export type { HostTool } from './refs/host-tool.js';

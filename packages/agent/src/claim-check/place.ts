@@ -12,17 +12,9 @@ import { formOf } from './reason.js';
 import { putResult, type Refused, type ResultPut } from './scoped/put.js';
 import { placedResultKind, refsNamedIn, ticketFor, ticketText, type PlacedToolResult } from './ticket.js';
 import type { ArtifactMeta, ArtifactRef, ArtifactRefusalReason } from '@af/artifacts-core';
-import type { HostOutcome } from '../vocabulary/model.js';
+import type { Placed } from './placed.js';
 import type { Policy } from './policy.js';
 import type { CallOutcome } from './scoped/outcome.js';
-
-/** What the model reads of a call. */
-export interface Placed extends HostOutcome {
-  /** Present if `text` is a ticket. */
-  readonly ticket?: PlacedToolResult;
-  /** Present if `text` is a whole result that is stored as well, and ends with this ref. */
-  readonly ref?: ArtifactRef;
-}
 
 type Payload = Pick<ResultPut, 'data' | 'mediaType' | 'expendable'>;
 

@@ -1,10 +1,11 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
 import { fitOutcome, writeOutcome } from '../text/outcome.js';
 import { previewOf } from '../views/describe-view.js';
-import { showTicket, viewText, type Placed } from './place.js';
+import { showTicket, viewText } from './place.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
 import { ticketIn } from './ticket.js';
+import type { Placed } from './placed.js';
 import type { CallOutcome } from './scoped/outcome.js';
 
 const NO_REF = 'This earlier result has no ref, so only its preview is left.';

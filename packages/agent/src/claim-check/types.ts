@@ -7,7 +7,7 @@ import type { ToolCall, ToolSpec } from '../vocabulary/tools.js';
 import type { Attached } from './attach.js';
 import type { CallEnding, CallSteps } from './call/steps.js';
 import type { HostSettings } from './options.js';
-import type { Placed } from './place.js';
+import type { Placed } from './placed.js';
 import type { Arguments, ResolvedArguments } from './refs/arguments.js';
 import type { DescribedRef } from './refs/describe-refs.js';
 import type { HostTool } from './refs/host-tool.js';

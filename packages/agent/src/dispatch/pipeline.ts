@@ -92,7 +92,7 @@ function resumedCall(context: CallContext, { waiting, answer }: Answered): Life 
       // A passed ref that middleware replaced is needed no longer, and may have expired.
       resolve: (tool, args) =>
         (waiting.refPaths || declaresRefs(tool) ? life.resolve : unresolved)(tool, args),
-      validate: undefined,
+      validate: (passed) => passed,
       guard: (passed) => ({ args: withDataRestored(waiting, passed) }),
     };
   }
@@ -107,11 +107,12 @@ function resumedCall(context: CallContext, { waiting, answer }: Answered): Life 
     ...life,
     resolve: unresolved,
     validate: (given) => waiting.args ?? asMiddlewareSawThem(given).catch(() => given),
-    guard: () => ({ args: waiting.args }),
-    perform() {
-      if (approval) throw new Error(denialByPerson(context.call.name, approval.reason));
-      return enforceCeiling(findTool(context), { result: answer });
-    },
+    guard: () => ({
+      args: waiting.args,
+      approval:
+        approval && (() => Promise.reject(new Error(denialByPerson(context.call.name, approval.reason)))),
+    }),
+    perform: () => enforceCeiling(findTool(context), { result: answer }),
   };
 }
 

@@ -1,4 +1,3 @@
-import { jsonSchemaValidator, type JsonSchema } from '../base/json-schema.js';
 import { wantedClaims } from '../claim-check/refs/wants.js';
 import { shorten } from '../text/cut.js';
 import { invalidArguments } from '../text/issues.js';
@@ -14,12 +13,6 @@ export function findTool({ setup, call: { name } }: CallContext): Tool | undefin
   const tool = setup.tools.find(isNamed) ?? setup.internalTools.find(isNamed);
   if (tool || setup.claimCheck?.tools.some(isNamed)) return tool;
   throw new Error(`There is no tool "${shorten(name, 80)}". Call only the tools that you were given.`);
-}
-
-/** Throws what the model should read, unless the arguments fit the schema. */
-export function checkArguments(toolName: string, schema: JsonSchema, args: unknown): void {
-  const { issues } = jsonSchemaValidator(schema)(args);
-  if (issues) throw invalidArguments(toolName, issues);
 }
 
 /** Resolves to a copy of the arguments, as the tool's schema converts them. A built-in tool checks its own as it runs. */

@@ -3,6 +3,8 @@ import { clipForRecord, clipTextForRecord, MAX_RECORDED_CHARS } from '../../text
 import { clipMiddle, shorten } from '../../text/cut.js';
 import { nearestNames } from '../../text/nearest.js';
 import { anyOf } from '../../text/words.js';
+import { declaresRefs, type HostTool } from '../refs/host-tool.js';
+import { checkArguments } from '../tools/built-in.js';
 import { deliver, resultFormIn, type Delivery, type DeliveryContext, type ResultForm } from './deliver.js';
 import type { HostReply } from '../../runner/runner.js';
 import type { CallSteps } from '../call/steps.js';
@@ -115,16 +117,25 @@ export class ScriptCalls {
     return value ?? { error: text.startsWith(`${call.name} `) ? text : `${call.name} failed: ${text}` };
   }
 
-  /** A guard that the host cannot run is never skipped, and a person's time is not the script's. */
+  /**
+   * A guard that the host cannot run is never skipped, and a person's time is not the script's. A host that has no
+   * `validate` relies on its vendor to hold the model to the schema, which no vendor does for a script.
+   */
   #guarded({ name }: ScriptCall, own: CallSteps): Omit<CompleteSteps, 'perform' | 'place'> {
     const { reach, timeLimit } = this.context;
+    let tool: HostTool;
     return {
       ...own,
       async tool() {
-        const tool = typeof own.tool === 'function' ? await own.tool() : own.tool;
-        const described = tool ?? reach.tools.find((each) => each.name === name)!;
-        if (described.isGuardedFirst) throw callDirectly(name);
-        return described;
+        const given = typeof own.tool === 'function' ? await own.tool() : own.tool;
+        tool = given ?? reach.tools.find((each) => each.name === name)!;
+        if (tool.isGuardedFirst) throw callDirectly(name);
+        return tool;
+      },
+      validate(args) {
+        if (own.validate) return own.validate(args);
+        if (tool.inputSchema && !declaresRefs(tool)) checkArguments(name, tool.inputSchema, args);
+        return args;
       },
       async guard(args) {
         const { approval, ...verdict } = (await own.guard?.(args)) ?? {};

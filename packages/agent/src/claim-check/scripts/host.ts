@@ -22,6 +22,7 @@ export interface ScriptHost {
   /**
    * The steps of one of the script's calls, as for a direct call. The result goes to the script, so `place` is not used.
    * A tool that `isGuardedFirst` is refused: where the host can run the guard, describe it without that, and give a `guard`.
+   * Without a `validate`, the arguments are checked against the tool's `inputSchema`.
    */
   stepsOf(call: ScriptCall): CallSteps;
   /** Hears of a call just before its tool runs, when its status is `unknown`, and at its end. The first is awaited, and a throw stops the call. */

@@ -62,7 +62,7 @@ export async function storeJournal(
   return 'refused' in stored ? undefined : stored.ref;
 }
 
-/** Takes the journal out of the store, so that the calls which wait in it are made only once. */
+/** Takes the journal out of the store, so that a later resume of the same pause makes no call. */
 export async function takeJournal({ store, scope, signal }: ScopedStore, ref: string): Promise<Journal> {
   const record = await store.get(scope, ref, { signal });
   if (!record)

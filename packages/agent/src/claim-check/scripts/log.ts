@@ -49,7 +49,13 @@ export async function reportCalls(
 ): Promise<string> {
   if (calls.length === 0) return 'No tool was called.';
   const data = JSON.stringify({ version: SCRIPT_LOG_VERSION, calls: calls.map(({ id, ...call }) => call) });
-  const put = { kind: SCRIPT_LOG_KIND, label: `${script.name} log`, mediaType: 'application/json', data };
+  const put = {
+    kind: SCRIPT_LOG_KIND,
+    label: `${script.name} log`,
+    mediaType: 'application/json',
+    data,
+    expendable: true,
+  };
   // What was done must be told after an abort too.
   const stored = await putResult({ ...scoped, signal: new AbortController().signal }, script, put);
   const counts = `Calls: ${countCalls(calls)}`;

@@ -38,6 +38,15 @@ export function argumentsOf(toolName: string, given: unknown): Record<string, un
   return args;
 }
 
+const validators = new WeakMap<JsonSchema, ReturnType<typeof jsonSchemaValidator>>();
+
+/** Throws what the model should read, unless the arguments fit the schema. */
+export function checkArguments(toolName: string, schema: JsonSchema, args: unknown): void {
+  if (!validators.has(schema)) validators.set(schema, jsonSchemaValidator(schema));
+  const { issues } = validators.get(schema)!(args);
+  if (issues) throw invalidArguments(toolName, issues);
+}
+
 /** Makes the check of a built-in tool's arguments. It drops nulls, which some models send for all that is optional. */
 export function argumentCheck<Args>(toolName: string, schema: JsonSchema): (args: object) => Args {
   const validate = jsonSchemaValidator(schema);
