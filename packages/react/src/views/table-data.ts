@@ -1,4 +1,3 @@
-import { payloadText } from '@af/agent/claim-check';
 import { isRecord } from '../format.js';
 import { parseJson } from './payload.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
@@ -21,6 +20,8 @@ export const DELIMITED_TYPES = ['text/csv', 'text/tab-separated-values'];
 
 /** Delimited text, or JSON or NDJSON that is a list of objects. */
 export async function readTable(payload: Blob, { mediaType }: ArtifactMeta): Promise<TableData | undefined> {
+  // Its tables of charsets are large, so it is loaded only when a table is shown.
+  const { payloadText } = await import('@af/agent/claim-check');
   const text = payloadText(new Uint8Array(await payload.arrayBuffer()), mediaType);
   if (text === undefined) return undefined;
   if (DELIMITED_TYPES.some((type) => mediaType.startsWith(type))) return fromCsv(text);
