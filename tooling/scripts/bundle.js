@@ -2,9 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
-
-/** Libraries that are needed at once, and have too many modules to load one by one. They are dev dependencies. */
-const BUNDLED = ['@exodus/bytes', 'html-encoding-sniffer'];
+import { BUNDLED } from './workspace.js';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.values(exports).map((entry) => [

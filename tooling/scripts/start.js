@@ -9,7 +9,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { manifestOf, pnpm, ROOT } from './workspace.js';
+import { BUNDLED, manifestOf, pnpm, ROOT } from './workspace.js';
 
 const COPY = join(ROOT, 'node_modules/.cache/af-start');
 const CLI = 'apps/cli';
@@ -55,7 +55,7 @@ function trimManifest(folder, packages) {
     dependencies: keep(manifest.dependencies, (name) => folder !== '.' && name !== NOT_FOR_THE_DEMO),
     devDependencies: keep(
       manifest.devDependencies,
-      (name) => copied.includes(name) || NEEDED_DEV_DEPENDENCY.test(name),
+      (name) => copied.includes(name) || BUNDLED.includes(name) || NEEDED_DEV_DEPENDENCY.test(name),
     ),
     peerDependencies: keep(manifest.peerDependencies, (name) => copied.includes(name)),
     peerDependenciesMeta: undefined,

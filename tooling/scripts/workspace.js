@@ -38,3 +38,6 @@ export function pnpm(cwd, args) {
   console.error(`af: "pnpm ${args}" failed. Fix the cause shown above, and try again.`);
   process.exit(1);
 }
+
+/** Libraries that the agent needs at once, and that have too many modules to load one by one. They are dev dependencies. */
+export const BUNDLED = ['@exodus/bytes', 'html-encoding-sniffer'];
