@@ -1,10 +1,6 @@
 import { sessionText, type ErasableSessionStore } from '@af/agent';
 import { assertOptions, rule } from '@af/agent/internal';
-import {
-  ArtifactBackendError,
-  UnreadableArtifactStoreError,
-  type ArtifactScopePrefix,
-} from '@af/artifacts-core';
+import { ArtifactBackendError, ArtifactError, type ArtifactScopePrefix } from '@af/artifacts-core';
 import { scopeKey, scopeKeyPrefix } from '@af/artifacts-core/driver';
 import { Database, faultOf, type DatabaseOptions } from '@af/artifacts-postgres/database';
 import { Statements } from './statements.js';
@@ -53,7 +49,7 @@ export function postgresSessions(options: PostgresSessionsOptions): PostgresSess
       return await work();
     } catch (cause) {
       if (cause instanceof ChangeFailed) throw cause.cause;
-      if (cause instanceof UnreadableArtifactStoreError) throw cause;
+      if (cause instanceof ArtifactError) throw cause;
       throw new ArtifactBackendError({ ...failure, fault: faultOf(cause) ?? 'unknown', cause });
     }
   }

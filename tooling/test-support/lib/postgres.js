@@ -67,9 +67,10 @@ export async function findPgBouncer() {
  * - `connectionString` names the database `postgres`. `createDatabase()` resolves to the string of a new, empty one.
  * - `halt()` ends the server and keeps its data, and `resume()` starts it again on the same port. `restart()` does both.
  *   `{ crash: true }` ends it with no checkpoint, so that it has to recover.
+ * - `restartWith(files)` first writes texts into its data folder by name, such as `pg_hba.conf`.
  * - `stop()` ends it for good, and removes its data.
  */
-export async function startPostgres({ fsync = false } = {}) {
+export async function startPostgres({ fsync = false, maxConnections = 200 } = {}) {
   const { bin, missing } = await findPostgres();
   if (missing) throw new Error(missing);
   const folder = await ownedFolder('af-postgres-');
@@ -84,7 +85,7 @@ export async function startPostgres({ fsync = false } = {}) {
       listen_addresses: '127.0.0.1',
       unix_socket_directories: '',
       fsync,
-      max_connections: 200,
+      max_connections: maxConnections,
     };
     const args = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
     server = await launch(
@@ -118,14 +119,21 @@ export async function startPostgres({ fsync = false } = {}) {
     return stringOf(name);
   }
   const restart = (how) => halt(how).then(resume);
-  return { port, connectionString, createDatabase, halt, resume, restart, stop };
+  async function restartWith(files) {
+    for (const [name, text] of Object.entries(files)) {
+      await writeFile(join(data, name), text, { mode: 0o600 });
+      if (IS_ROOT) await chown(join(data, name), OWNER.uid, OWNER.gid);
+    }
+    await restart();
+  }
+  return { port, connectionString, createDatabase, halt, resume, restart, restartWith, stop };
 }
 
 /**
  * Starts PgBouncer in transaction mode, before a server from `startPostgres`. `through(connectionString)` is the string
  * that reaches the same database by way of it. Its pool is small, so that clients do share connections.
  */
-export async function startPgBouncer(postgres) {
+export async function startPgBouncer(postgres, { maxClients = 500 } = {}) {
   const { binary, missing } = await findPgBouncer();
   if (missing) throw new Error(missing);
   const folder = await ownedFolder('af-pgbouncer-');
@@ -145,7 +153,7 @@ export async function startPgBouncer(postgres) {
       'pool_mode = transaction',
       'default_pool_size = 4',
       'server_round_robin = 1',
-      'max_client_conn = 500',
+      `max_client_conn = ${maxClients}`,
     ];
     await writeFile(join(folder, 'pgbouncer.ini'), `${settings.join('\n')}\n`);
     return launch(binary, ['pgbouncer.ini'], folder, 'process up');

@@ -1,5 +1,6 @@
 import { UnreadableArtifactStoreError } from '@af/artifacts-core';
 import { unlessAborted } from '@af/artifacts-core/driver';
+import { connect } from './connect.js';
 import { codeOf, wasDropped } from './faults.js';
 import {
   ignore,
@@ -33,7 +34,8 @@ interface Attempt {
 
 /**
  * One package's tables in Postgres. The first call connects, and makes or checks them. Nothing is kept in a
- * connection between transactions, so a pooler may stand in between. Failures of `pg` pass through, for `faultOf`.
+ * connection between transactions, so a pooler may stand in between. Failures of `pg` that are not
+ * explained here pass through, for `faultOf`.
  */
 export class Database {
   /** Quoted, to put before a table's name. */
@@ -126,7 +128,7 @@ export class Database {
   async #attempt<Result>(work: (attempt: Attempt) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     // After a restart, each connection in the pool may be dead and not yet known to be.
     for (let retries = this.#open.pool.totalCount; ; retries--) {
-      const client = await this.#connect(signal);
+      const client = await connect(this.#open.pool, signal);
       const attempt = { query: queryOn(client), isRepeatable: true, isCommitting: false };
       let hasFailed = false;
       client.on('error', ignore);
@@ -144,16 +146,6 @@ export class Database {
         client.release(hasFailed);
         client.off('error', ignore);
       }
-    }
-  }
-
-  async #connect(signal?: AbortSignal): Promise<PostgresClient> {
-    const connecting = this.#open.pool.connect();
-    try {
-      return await unlessAborted(connecting, signal);
-    } catch (error) {
-      connecting.then((client) => client.release(), ignore);
-      throw error;
     }
   }
 }

@@ -3,6 +3,11 @@ import pg from 'pg';
 import type { Socket } from 'node:net';
 
 const SILENCE_MS = 30_000;
+/**
+ * Other machines may be waiting for the server's connections. So a pool soon gives back all but one of its idle ones,
+ * and keeps none for long however busy it is.
+ */
+const SHARING = { min: 1, idleTimeoutMillis: 1000, maxLifetimeSeconds: 10 };
 
 /** Resolves to the rows. Without `values` the text may hold several statements, and the rows are the last one's. */
 export type Query = <Row = Record<string, unknown>>(text: string, values?: unknown[]) => Promise<Row[]>;
@@ -61,7 +66,12 @@ function borrowPool(pool: PostgresPool): OpenPool {
 }
 
 function makePool(connectionString: string): OpenPool {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: SILENCE_MS, allowExitOnIdle: true });
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: SILENCE_MS,
+    ...SHARING,
+    allowExitOnIdle: true,
+  });
   pool.on('error', ignore);
   // This counts from the last byte that moved, so a large payload on a slow link is not cut off.
   pool.on('connect', (client) => {
