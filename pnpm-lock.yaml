@@ -134,6 +134,9 @@ importers:
       pg:
         specifier: ^8.16.0
         version: 8.23.1
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
       quickjs-emscripten-core:
         specifier: ^0.32.0
         version: 0.32.0
@@ -146,9 +149,6 @@ importers:
       tokenx:
         specifier: ^2.2.2
         version: 2.2.2
-      tree-kill:
-        specifier: ^1.2.2
-        version: 1.2.2
       unpdf:
         specifier: ~1.7.0
         version: 1.7.0
@@ -758,9 +758,9 @@ importers:
       lossless-json:
         specifier: ^4.3.3
         version: 4.3.3
-      tree-kill:
-        specifier: ^1.2.2
-        version: 1.2.2
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
     devDependencies:
       '@af/agent':
         specifier: workspace:^1.1.0
@@ -5470,6 +5470,11 @@ packages:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
 
+  pidtree@1.0.0:
+    resolution: {integrity: sha512-avfAvjB9Dd0wdj3rjJX//yS+G79OO0KrS5pJHFJENjYGX6N4SMgEDBBI/yFy0lloOYSaC6XQxzpOAMPfSYFV/Q==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
@@ -6111,10 +6116,6 @@ packages:
 
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
-
-  tree-kill@1.2.2:
-    resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
-    hasBin: true
 
   trim-lines@3.0.1:
     resolution: {integrity: sha512-kRj8B+YHZCc9kQYdWfJB2/oUl9rA99qbowYYBtr4ui4mZyAQ2JpvVBd/6U2YloATfqBhBTSMhTpgBHtU0Mf3Rg==}
@@ -11523,6 +11524,8 @@ snapshots:
 
   picomatch@4.0.7: {}
 
+  pidtree@1.0.0: {}
+
   pify@4.0.1: {}
 
   pkce-challenge@5.0.2: {}
@@ -12306,8 +12309,6 @@ snapshots:
       lodash: 4.18.1
 
   tr46@0.0.3: {}
-
-  tree-kill@1.2.2: {}
 
   trim-lines@3.0.1: {}
 

@@ -25,6 +25,10 @@ const tools = {
   },
   helper: () =>
     text(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { stdio: 'inherit' }).pid),
+  daemon() {
+    const options = { stdio: 'ignore', detached: true };
+    return text(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], options).pid);
+  },
   async ask() {
     send({ id: 'question', method: 'roots/list' });
     return text(await new Promise((resolve) => (answered = resolve)));

@@ -7,6 +7,7 @@ import { mcpProxy } from '@af/mcp';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readJson, writeJson } from '../src/long-integers.js';
 import { lineReader } from '../src/transports/lines.js';
+import { StreamsTransport } from '../src/transports/streams.js';
 import { clientOf, overHttp, scope, textOf } from './support.js';
 
 const ID = '1234567890123456789';
@@ -94,6 +95,17 @@ test('messages are read whole, wherever the chunks are cut', () => {
     for (let at = 0; at < bytes.length; at += size) read(bytes.subarray(at, at + size));
     expect(got).toEqual([message, message]);
   }
+});
+
+test('a client that sends a message of over 512 MiB is cut off, with a warning that says so', async () => {
+  const [input, onWarning, onclose] = [new PassThrough(), vi.fn(), vi.fn()];
+  await Object.assign(new StreamsTransport(input, new PassThrough(), onWarning), { onclose }).start();
+  const mebibyte = Buffer.alloc(2 ** 20, 'x');
+  for (let sent = 0; sent < 511; sent++) input.emit('data', mebibyte);
+  expect(onclose).not.toHaveBeenCalled();
+  input.emit('data', mebibyte);
+  expect(onclose).toHaveBeenCalled();
+  expect(onWarning.mock.calls).toEqual([[expect.stringMatching(/client sent a message of over 512 MiB/)]]);
 });
 
 test('little waits for a client that stops reading a flood of logs, and its call is answered', async () => {

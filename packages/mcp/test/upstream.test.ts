@@ -91,6 +91,22 @@ describe('a stdio server', () => {
     },
   );
 
+  test('that outlives its input is killed, with a process that has left its group', async () => {
+    const { upstream, call } = await started(node('raw-server.js'));
+    const pid = Number(await call('daemon'));
+    await upstream.close();
+    await expect.poll(() => isRunning(pid)).toBe(false);
+  });
+
+  test('that outlives its input is killed also where there is no ps', async () => {
+    const { upstream, call } = await started(node('troubled-server.js', 'stubborn'));
+    const pid = Number(await call('pid'));
+    vi.stubEnv('PATH', folder().path);
+    onTestFinished(() => vi.unstubAllEnvs());
+    await upstream.close();
+    expect(isRunning(pid)).toBe(false);
+  });
+
   test('may wait for a person for longer than the timeout', async () => {
     const onRequest = () => delay(1500, { roots: [] });
     const { upstream } = await started(node('raw-server.js'), { capabilities: { roots: {} }, onRequest });

@@ -85,6 +85,11 @@ export class Link {
     private readonly options: LinkOptions,
   ) {}
 
+  /** Set if the server was stopped for something that it did. */
+  get failure(): Error | undefined {
+    return this.#transport instanceof ChildTransport ? this.#transport.failure : undefined;
+  }
+
   async open(): Promise<void> {
     await this.#negotiate();
     const { client } = this;

@@ -136,7 +136,7 @@ export class Upstream {
           return await link.send(method, params, limits);
         } catch (error) {
           // After any other failure the request may have run.
-          if (isRepeat || !link.isForgotten(error)) throw error;
+          if (isRepeat || !link.isForgotten(error)) throw link.failure ?? error;
           this.#lose(link, 'has forgotten its session');
         }
       }
@@ -173,13 +173,13 @@ export class Upstream {
       downstream: this.#downstream,
       brokenOff: this.describe(BROKEN_OFF),
       onGap: () => this.announceChanges(),
-      onLost: () => this.#lose(link, 'has stopped'),
+      onLost: () => this.#lose(link, link.failure ? failureOf(link.failure) : 'has stopped'),
     });
     this.#links.add(link);
     try {
       await link.open();
     } catch (error) {
-      this.#fail(`could not start (${reasonFor(error)})`);
+      this.#fail(`could not start (${reasonFor(link.failure ?? error)})`);
       await link.close();
       this.#links.delete(link);
       return;

@@ -2,14 +2,13 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import spawn from 'cross-spawn';
-import killTree from 'tree-kill';
+import { HAS_PROCESS_GROUPS, killGroup, killTree } from './kill.js';
 import { lineReader, toLine } from './lines.js';
 import type { ChildProcess } from 'node:child_process';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 
 /** Clients kill the proxy itself two seconds after they close its input. */
 export const EXIT_GRACE_MS = 1000;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 interface Command {
   readonly command: string;
@@ -23,6 +22,8 @@ export class ChildTransport implements Transport {
   onmessage?: Transport['onmessage'];
   onerror?: Transport['onerror'];
   onclose?: Transport['onclose'];
+  /** Set if this side ended the server for something that it did. */
+  failure?: Error;
   #child?: ChildProcess;
   #closed?: Promise<void>;
 
@@ -45,7 +46,11 @@ export class ChildTransport implements Transport {
     );
     for (const source of [child, child.stdin, child.stdout])
       source?.on('error', (error: Error) => this.onerror?.(error));
-    child.stdout?.on('data', lineReader(this));
+    const onTooLong = (what: string): void => {
+      const advice = 'The call may have run, so check before you repeat it, and ask for less at a time';
+      this.failure = new Error(`it sent ${what}, and was stopped. ${advice}`);
+    };
+    child.stdout?.on('data', lineReader(this, onTooLong));
     child.once('exit', () => {
       if (HAS_PROCESS_GROUPS) killGroup(child.pid!);
       // A process that has left the group may still hold the pipe open.
@@ -65,17 +70,9 @@ export class ChildTransport implements Transport {
     const { pid } = child;
     child.stdin?.end();
     const timer = setTimeout(() => {
-      if (child.exitCode === null && child.signalCode === null) killTree(pid, 'SIGKILL', () => {});
+      if (child.exitCode === null && child.signalCode === null) void killTree(pid);
     }, EXIT_GRACE_MS);
     await this.#closed;
     clearTimeout(timer);
-  }
-}
-
-function killGroup(leader: number): void {
-  try {
-    process.kill(-leader, 'SIGKILL');
-  } catch {
-    // Nothing was left in it.
   }
 }

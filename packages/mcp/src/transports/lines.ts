@@ -11,8 +11,15 @@ export function toLine(message: JSONRPCMessage): string {
   return `${writeJson(message)}\n`;
 }
 
-/** A `data` listener that hands each message to the transport. It looks at each byte once, however long a line is. */
-export function lineReader(transport: Transport): (chunk: Buffer | string) => void {
+/**
+ * A `data` listener that hands each message to the transport. It looks at each byte once, however long a line is.
+ *
+ * @param onTooLong Is told what was sent, before a message past the limit closes the transport.
+ */
+export function lineReader(
+  transport: Transport,
+  onTooLong: (what: string) => void,
+): (chunk: Buffer | string) => void {
   let parts: Buffer[] = [];
   let bytes = 0;
 
@@ -34,7 +41,7 @@ export function lineReader(transport: Transport): (chunk: Buffer | string) => vo
       bytes += part.length;
       if (bytes > MAX_READ_BYTES) {
         parts = [];
-        transport.onerror?.(new Error(`A message is longer than ${MAX_READ_BYTES} bytes.`));
+        onTooLong(`a message of over ${Math.round(MAX_READ_BYTES / 2 ** 20)} MiB, which is too long to read`);
         return void transport.close();
       }
       if (end < 0) return;

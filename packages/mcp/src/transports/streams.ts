@@ -14,7 +14,9 @@ export class StreamsTransport implements Transport {
   onmessage?: Transport['onmessage'];
   onerror?: Transport['onerror'];
   onclose?: Transport['onclose'];
-  readonly #read = lineReader(this);
+  readonly #read = lineReader(this, (what) =>
+    this.onWarning(`The client sent ${what}, so its connection was closed.`),
+  );
   readonly #waiting = new Set<string>();
   #backlogBytes = 0;
   #hasWarned = false;
