@@ -1,11 +1,12 @@
 /** Not `tinypool`: there, aborting a task that has just finished can fail the next task in the queue. */
 import { queued, type Program, type RunProgram, type Turn } from '@af/agent/internal';
 import { toVariable } from './inputs.js';
+import { Snapshots, type CacheLimits } from './snapshots.js';
 import { Thread } from './thread.js';
 import type { CodeResult } from '@af/agent';
 import type { RunLimits } from './sandbox/job.js';
 
-export interface PoolLimits {
+export interface PoolLimits extends CacheLimits {
   /** How many programs run at once. Default: 4. */
   readonly maxWorkers: number;
   /** How many more may keep a thread while they wait for the host. Past that, such a program counts as running. Default: 16. */
@@ -21,8 +22,11 @@ export function createPool({
   maxWaiting,
   maxQueued,
   idleMs,
+  maxCachedBytes,
+  cacheMs,
   ...limits
 }: PoolLimits & RunLimits): RunProgram {
+  const snapshots = new Snapshots({ maxCachedBytes, cacheMs });
   const idle = new Map<Thread, NodeJS.Timeout>();
 
   /** The one used last, so that the others expire. */
@@ -42,18 +46,22 @@ export function createPool({
   }
 
   async function run({ code, timeoutMs, inputs, signal, host }: Program, turn: Turn): Promise<CodeResult> {
+    const variables = inputs.map(toVariable);
+    const { snapshot, maxBytes, settle } = await snapshots.borrow(variables);
     const job = {
       ...limits,
       code,
       timeoutMs,
-      variables: inputs.map(toVariable),
+      inputs: snapshot ?? { variables, maxSnapshotBytes: maxBytes },
       host: host && { functions: host.functions, objects: host.objects, repeatable: host.repeatable },
     };
-    const thread = takeThread();
+    let thread: Thread | undefined;
     try {
-      return await thread.run(job, { signal, host, turn });
+      thread = takeThread();
+      return await thread.run(job, { signal, host, turn, onSnapshot: settle });
     } finally {
-      if (thread.alive) rest(thread);
+      settle();
+      if (thread?.alive) rest(thread);
     }
   }
 

@@ -16,6 +16,8 @@ const DEFAULT_LIMITS: RunLimits & PoolLimits = {
   maxWaiting: 16,
   maxQueued: 100,
   idleMs: 10_000,
+  maxCachedBytes: 256 * MIB,
+  cacheMs: 60_000,
 };
 
 /**

@@ -5,7 +5,7 @@ import { failed, timedOut } from './sandbox/report.js';
 import type { Worker } from 'node:worker_threads';
 import type { CodeHost, CodeResult } from '@af/agent';
 import type { Turn } from '@af/agent/internal';
-import type { Call, Job, Progress, Waiting } from './sandbox/job.js';
+import type { Call, Job, Progress, Snapshot, Waiting } from './sandbox/job.js';
 
 /** QuickJS stops itself at the timeout, and names the line. Inside some built-ins it cannot, and its thread is ended. */
 const GRACE_MS = 500;
@@ -14,6 +14,7 @@ export interface Caller {
   readonly signal: AbortSignal;
   readonly host: CodeHost | undefined;
   readonly turn: Turn;
+  readonly onSnapshot: (snapshot: Snapshot) => void;
 }
 
 interface Outcome {
@@ -23,7 +24,11 @@ interface Outcome {
 }
 
 /** If it rejects, the thread may still be busy with the job. */
-export async function supervise(worker: Worker, job: Job, { signal, host, turn }: Caller): Promise<Outcome> {
+export async function supervise(
+  worker: Worker,
+  job: Job,
+  { signal, host, turn, onSnapshot }: Caller,
+): Promise<Outcome> {
   signal.throwIfAborted();
   const shapes: string[] = [];
   let repliesResolved = 0;
@@ -70,6 +75,7 @@ export async function supervise(worker: Worker, job: Job, { signal, host, turn }
       if ('callId' in progress) answer(progress).catch(fail);
       else if ('repliesTaken' in progress) noteWaiting(progress);
       else if ('shape' in progress) shapes.push(progress.shape);
+      else if ('memory' in progress) onSnapshot(progress);
       else if ('started' in progress) startWatchdog();
       else end(progress);
     } catch (error) {
@@ -80,7 +86,7 @@ export async function supervise(worker: Worker, job: Job, { signal, host, turn }
   worker.on('message', hear).on('error', fail);
   signal.addEventListener('abort', abort);
   try {
-    worker.postMessage(job);
+    worker.postMessage(job, 'memory' in job.inputs ? [job.inputs.memory] : []);
     const ending = await ended;
     if ('reason' in ending) throw ending.reason;
     return ending;

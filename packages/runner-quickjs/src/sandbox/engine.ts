@@ -11,7 +11,8 @@ import {
 } from 'quickjs-emscripten-core';
 
 const PAGE_BYTES = 65_536;
-const INITIAL_PAGES = 256;
+const INITIAL_BYTES = 16 * 2 ** 20;
+const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 const STACK_BYTES = 2 ** 20;
 
 const compiled = new WebAssembly.Module(
@@ -25,8 +26,8 @@ export class CappedMemory extends WebAssembly.Memory {
   exhausted = false;
   readonly maxBytes: number;
 
-  constructor(maxBytes: number) {
-    super({ initial: INITIAL_PAGES, maximum: Math.floor(maxBytes / PAGE_BYTES) });
+  constructor(maxBytes: number, initialBytes = INITIAL_BYTES) {
+    super({ initial: initialBytes / PAGE_BYTES, maximum: Math.floor(maxBytes / PAGE_BYTES) });
     this.maxBytes = maxBytes;
   }
 
@@ -35,6 +36,20 @@ export class CappedMemory extends WebAssembly.Memory {
     const before = super.grow(pages);
     this.exhausted = false;
     return before;
+  }
+
+  /** The memory without the pages at its end that hold only zeros. */
+  usedPart(): Uint8Array<ArrayBuffer> {
+    const bytes = new Uint8Array(this.buffer);
+    let end = bytes.length;
+    while (end > 0 && EMPTY_PAGE.equals(bytes.subarray(end - PAGE_BYTES, end))) end -= PAGE_BYTES;
+    return bytes.subarray(0, end);
+  }
+
+  /** Makes it as good as a new memory, and faster, since the system has already mapped its pages. */
+  wipe(): void {
+    this.usedPart().fill(0);
+    this.exhausted = false;
   }
 }
 

@@ -16,12 +16,27 @@ export type Data = { readonly text: string; readonly isJson: boolean } | { reado
 
 export type Variable = Data & { readonly name: string };
 
+/** A sandbox's memory after its inputs were parsed, and before any code ran. */
+export interface Snapshot {
+  /** Without the zeros at its end. */
+  readonly memory: ArrayBuffer;
+  /** The size with them. */
+  readonly fullBytes: number;
+  readonly shapes: readonly string[];
+}
+
+export interface Unparsed {
+  readonly variables: readonly Variable[];
+  /** A snapshot is made if it would be no larger. */
+  readonly maxSnapshotBytes: number;
+}
+
 export type HostOffer = Pick<CodeHost, 'functions' | 'objects' | 'repeatable'>;
 
 export interface Job extends RunLimits {
   readonly code: string;
   readonly timeoutMs: number;
-  readonly variables: readonly Variable[];
+  readonly inputs: Snapshot | Unparsed;
   readonly host?: HostOffer;
 }
 
@@ -47,12 +62,13 @@ export interface Waiting {
 
 export interface Finished {
   readonly result: CodeResult;
-  /** What the job's QuickJS grew to. The thread holds it until its next full garbage collection. */
+  /** What the thread's memory has grown to. It never shrinks. */
   readonly memoryBytes: number;
 }
 
 /** In this order. The shapes come early so that the host has them if it must end the thread. */
-export type Progress = { readonly started: true } | { readonly shape: string } | Call | Waiting | Finished;
+export type Progress =
+  { readonly started: true } | { readonly shape: string } | Snapshot | Call | Waiting | Finished;
 
 /** A thread's end of the channel. */
 export interface HostLink {

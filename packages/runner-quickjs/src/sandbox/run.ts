@@ -13,7 +13,7 @@ import {
   variableName,
 } from './report.js';
 import type { CodeResult } from '@af/agent';
-import type { Finished, HostLink, Job } from './job.js';
+import type { Finished, HostLink, Job, Snapshot, Unparsed } from './job.js';
 import type { Sandbox } from './sandbox.js';
 
 const FAILURE_LOG_CHARS = 300;
@@ -53,7 +53,9 @@ class Run {
 
   async toEnd(): Promise<CodeResult> {
     try {
-      this.#defineInputs();
+      const { inputs } = this.#job;
+      if ('memory' in inputs) this.#restoreInputs(inputs);
+      else this.#defineInputs(inputs);
       this.#offerHost();
       this.#sandbox.start(toProgram(this.#job.code));
       while (this.#openCalls.size > 0) await this.#takeReply();
@@ -63,18 +65,35 @@ class Run {
     }
   }
 
-  #defineInputs(): void {
-    for (const variable of this.#job.variables) {
-      const shape = `${variableName(variable.name)}: ${this.#sandbox.define(variable)}`;
-      this.#shapes.push(shape);
-      this.#link.tell({ shape });
-    }
+  #defineInputs({ variables, maxSnapshotBytes }: Unparsed): void {
+    for (const variable of variables)
+      this.#addShape(`${variableName(variable.name)}: ${this.#sandbox.define(variable)}`);
+    // A snapshot has no log, and so would lose what the log says of a broken input.
+    if (maxSnapshotBytes <= 0 || this.#log.chars > 0) return;
+    const used = this.#sandbox.memory.usedPart();
+    if (used.length <= maxSnapshotBytes)
+      this.#link.tell({
+        memory: used.slice().buffer,
+        fullBytes: used.buffer.byteLength,
+        shapes: this.#shapes,
+      });
+  }
+
+  #restoreInputs(snapshot: Snapshot): void {
+    this.#sandbox.restore(snapshot.memory);
+    for (const shape of snapshot.shapes) this.#addShape(shape);
+    this.#link.tell(snapshot);
+  }
+
+  #addShape(shape: string): void {
+    this.#shapes.push(shape);
+    this.#link.tell({ shape });
   }
 
   #offerHost(): void {
     const { host } = this.#job;
     if (host) this.#sandbox.offer(host);
-    if (host?.repeatable) this.#sandbox.seedRandom(seedBits(host.repeatable.seed));
+    if (host?.repeatable) this.#sandbox.seedRandom(host.repeatable.seed);
     setClock(host?.repeatable?.startTime);
   }
 
@@ -140,10 +159,4 @@ class Run {
       log: this.#log.show(FAILURE_LOG_CHARS),
     });
   }
-}
-
-/** Any number as 32 bits, so that a fraction is as good a seed as an integer. */
-function seedBits(seed: number): number {
-  const [low, high] = new Int32Array(Float64Array.of(seed).buffer);
-  return low! ^ high!;
 }

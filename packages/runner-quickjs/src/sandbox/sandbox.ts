@@ -1,7 +1,7 @@
 /** The thread's side of the guest. */
 import { quoteLongIntegers } from '@af/agent/internal/json';
 import { installBuiltIns } from './built-ins/install.js';
-import { CappedMemory, newEngine } from './engine.js';
+import { newEngine, type CappedMemory } from './engine.js';
 import { makeCalls } from './guest-calls.js';
 import { makeDescriber, makeGuest, makeWriter } from './guest.js';
 import { Fault, outOfMemory, variableName } from './report.js';
@@ -33,8 +33,8 @@ export class Sandbox {
   #program = '';
   #result: QuickJSHandle;
 
-  static async create(maxMemoryBytes: number): Promise<Sandbox> {
-    const memory = new CappedMemory(maxMemoryBytes);
+  /** @param memory New or wiped. */
+  static async create(memory: CappedMemory): Promise<Sandbox> {
     return new Sandbox(await newEngine(memory), memory);
   }
 
@@ -66,6 +66,16 @@ export class Sandbox {
     this.#vm.runtime.setInterruptHandler(() => owner.mustStop());
   }
 
+  /**
+   * Takes the state of another sandbox, all of which is in its memory. Both were set up by the same steps, so their handles
+   * have the same addresses. For that to hold, the constructor must do nothing that depends on a job.
+   */
+  restore(copy: ArrayBuffer): void {
+    new Uint8Array(this.memory.buffer).set(new Uint8Array(copy));
+    // Otherwise each program would draw the same numbers.
+    this.seedRandom(Math.random());
+  }
+
   /** Returns the variable's shape. */
   define(variable: Variable): string {
     const value = this.#toValue(variable, variableName(variable.name));
@@ -77,7 +87,9 @@ export class Sandbox {
   }
 
   seedRandom(seed: number): void {
-    this.#call('seedRandom', this.#vm.newNumber(seed));
+    // All of its bits count, so that a fraction is as good a seed as an integer.
+    const [low, high] = new Int32Array(Float64Array.of(seed).buffer);
+    this.#call('seedRandom', this.#vm.newNumber(low! ^ high!));
   }
 
   /** Runs the program as far as it can go. Throws if it fails. */

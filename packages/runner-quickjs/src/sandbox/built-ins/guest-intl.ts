@@ -2,7 +2,7 @@ import type { Bridge, Core } from './guest-stubs.js';
 
 /** `Intl` and the locale methods. An object here holds only its constructor's arguments; Node does the work. */
 export function intlPart(core: Core, { ask, collate, encode }: Bridge): Record<string, unknown> {
-  const { Array, BigInt, Date, JSON, Map, Number, Object, String, Symbol, TypeError, WeakMap } = core;
+  const { Array, Date, JSON, Map, Number, Object, String, Symbol, TypeError, WeakMap } = core;
   const MAX_SORT_KEYS = 500_000;
   const METHODS = {
     Collator: ['compare'],
@@ -127,10 +127,9 @@ export function intlPart(core: Core, { ask, collate, encode }: Bridge): Record<s
       return ask('formatDate', [method, settingsOf(locales, options), Date.prototype.getTime.call(this)]);
     };
 
-  const numberMethod = (valueOf: () => unknown) =>
-    function (this: unknown, locales?: unknown, options?: unknown): string {
-      return ask('intl', ['NumberFormat', settingsOf(locales, options), 'format', valueOf.call(this)]);
-    };
+  function formatNumber(this: number | bigint, locales?: unknown, options?: unknown): string {
+    return ask('intl', ['NumberFormat', settingsOf(locales, options), 'format', this.valueOf()]);
+  }
 
   const caseMethod = (method: string) =>
     function (this: unknown, locales?: unknown): string {
@@ -158,8 +157,8 @@ export function intlPart(core: Core, { ask, collate, encode }: Bridge): Record<s
     },
     'Array.toLocaleString': listMethod,
     'TypedArray.toLocaleString': listMethod,
-    'BigInt.toLocaleString': numberMethod(BigInt.prototype.valueOf),
-    'Number.toLocaleString': numberMethod(Number.prototype.valueOf),
+    'BigInt.toLocaleString': formatNumber,
+    'Number.toLocaleString': formatNumber,
     'Date.toLocaleString': dateMethod('toLocaleString'),
     'Date.toLocaleDateString': dateMethod('toLocaleDateString'),
     'Date.toLocaleTimeString': dateMethod('toLocaleTimeString'),

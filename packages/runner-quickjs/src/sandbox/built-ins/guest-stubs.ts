@@ -45,9 +45,9 @@ export function installStubs(load: (name: PartName, core: Core) => Record<string
 
   function stubMethod(owner: { name: string; prototype: object }, name: string): void {
     put(owner.prototype, name, function stub(this: unknown, ...args: unknown[]): unknown {
-      const method = part('intl')[`${owner.name}.${name}`] as () => unknown;
+      const method = part('intl')[`${owner.name}.${name}`] as (...args: unknown[]) => unknown;
       if (Reflect.get(owner.prototype, name) === stub) put(owner.prototype, name, method);
-      return Reflect.apply(method, this, args);
+      return method.apply(this, args);
     });
   }
 

@@ -111,7 +111,7 @@ export const INTL_OPERATIONS = {
 
   locale(tag: string, options: Options): object {
     const locale = new Intl.Locale(tag, options);
-    const fields = LOCALE_FIELDS.split(' ').map((field) => [field, Reflect.get(locale, field)]);
+    const fields = LOCALE_FIELDS.split(' ').map((field) => [field, Reflect.get(locale, field) as unknown]);
     return { ...(Object.fromEntries(fields) as object), text: String(locale) };
   },
 
