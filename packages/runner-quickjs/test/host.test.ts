@@ -78,6 +78,20 @@ describe('a function of the host', () => {
     expect((await run(code, [], { host })).stderr).toBe(`Line 2: ${line}\nError: x is not defined`);
   });
 
+  it.each([
+    '[1].forEach(async (id) => (await load(id)).a.b); 1',
+    'const get = async (id) => (await load(id)).a.b; [1].forEach(get); 1',
+    'async function main() { (await load(1)).a.b }\nmain()\n1',
+    '(async () => { (await load(1)).a.b })(); 1',
+    'load(1).then((one) => one.a.b); 1',
+  ])('has its failure logged where %j does not await it', async (code) => {
+    expect(await run(code, [], { host: hostOf() })).toEqual({
+      ok: true,
+      stdout: '1',
+      stderr: expect.stringMatching(/^Not awaited, and failed: TypeError: .*'b'/),
+    });
+  });
+
   it('throws an error that the code can catch', async () => {
     const code = 'try { await load() } catch (error) { [error instanceof Error, error.message] }';
     expect((await run(code, [], { host: hostOf(() => ({ error: 'no' })) })).stdout).toBe('[true,"no"]');

@@ -1,6 +1,7 @@
 /** Turns code as a model writes it into a function that returns its result. */
+import { DROPPED_ERROR_HELPERS, loggingDroppedErrors } from './dropped-errors.js';
 import { Fault, type Place } from './report.js';
-import { nodesIn, parseCode, variablesIn } from './syntax.js';
+import { isFunction, nodesIn, parseCode, variablesIn, type Insertion } from './syntax.js';
 import { getLineInfo, type AnyNode, type ExpressionStatement, type Program } from 'acorn';
 
 /** What a line has where the parser stops at an annotation, a cast, a `!`, a declaration or a type argument. */
@@ -13,15 +14,20 @@ export function toProgram(code: string): string {
   const { source, tree } = parseOrExplain(code);
   refuseUncalledFunction(tree);
   refuseLongIntegers(tree, source);
+  const results = finalExpressions(tree);
+  const insertions = [...results.flatMap(returning), ...loggingDroppedErrors(tree, results)];
   let body = source;
-  for (const { start, end, expression } of finalExpressions(tree).reverse()) {
-    const statement =
-      isFunction(expression) && expression.params.length === 0
-        ? `(${body.slice(expression.start, expression.end)})();`
-        : body.slice(start, end);
-    body = `${body.slice(0, start)}return ${statement}${body.slice(end)}`;
-  }
-  return `(async () => {\n${body}\n})`;
+  for (const { at, text } of insertions.sort((a, b) => a.at - b.at).reverse())
+    body = body.slice(0, at) + text + body.slice(at);
+  return `(async (${DROPPED_ERROR_HELPERS}) => {\n${body}\n})`;
+}
+
+/** A function without parameters is called. */
+function returning({ start, expression }: ExpressionStatement): Insertion[] {
+  const insertions = [{ at: start, text: 'return ' }];
+  if (isFunction(expression) && expression.params.length === 0)
+    insertions.push({ at: expression.start, text: '(' }, { at: expression.end, text: ')()' });
+  return insertions;
 }
 
 function parseOrExplain(code: string): ReturnType<typeof parseCode> {
@@ -35,10 +41,6 @@ function parseOrExplain(code: string): ReturnType<typeof parseCode> {
     const advice = isTyped ? '\nWrite plain JavaScript, without TypeScript types.' : '';
     throw new Fault(String(error) + advice, place);
   }
-}
-
-function isFunction(node: AnyNode | null | undefined): node is Extract<AnyNode, { params: unknown }> {
-  return !!node && 'params' in node;
 }
 
 /** Code that ends by declaring a function which nothing uses would do nothing, and seem to have worked. */

@@ -14,6 +14,16 @@ export function parseCode(code: string): { readonly source: string; readonly tre
   return { source, tree: parse(source, SYNTAX) };
 }
 
+/** Text to add to the code. It has no line break, so each line keeps its number. */
+export interface Insertion {
+  readonly at: number;
+  readonly text: string;
+}
+
+export function isFunction(node: AnyNode | null | undefined): node is Extract<AnyNode, { params: unknown }> {
+  return !!node && 'params' in node;
+}
+
 export function identifiersIn(code: string): string[] | undefined {
   try {
     return [...new Set(variablesIn(parseCode(code).tree))];
