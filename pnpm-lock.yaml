@@ -141,7 +141,7 @@ importers:
         specifier: ^0.32.0
         version: 0.32.0
       re2js:
-        specifier: ^2.10.0
+        specifier: 2.10.0
         version: 2.10.0
       react:
         specifier: ^18.3.0 || ^19.0.0
@@ -503,7 +503,7 @@ importers:
         specifier: ^7.3.3
         version: 7.3.3
       re2js:
-        specifier: ^2.10.0
+        specifier: 2.10.0
         version: 2.10.0
       tokenx:
         specifier: ^2.2.2

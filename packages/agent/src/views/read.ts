@@ -1,8 +1,10 @@
+import { inTurns, type Steps } from '../base/steps.js';
 import { shorten } from '../text/cut.js';
 import { countLines } from '../text/lines.js';
 import { plural } from '../text/words.js';
 import { continuation, parseCursor, type ReadPosition } from './cursor.js';
 import { literalFinder, regexFinder, type Finder } from './hits/finder.js';
+import { Matches } from './hits/matches.js';
 import { rewrittenNotice } from './notes.js';
 import { offsetOfLine, readPage } from './page.js';
 import { passageOf, plainPassage, type Passage } from './passage.js';
@@ -18,7 +20,12 @@ export interface ReadRequest extends Query {
 }
 
 /** A page or a search result, of at most `maxChars`. Throws what the model should read if there is none. */
-export async function readView(given: View, request: ReadRequest, maxChars: number): Promise<string> {
+export async function readView(
+  given: View,
+  request: ReadRequest,
+  maxChars: number,
+  signal?: AbortSignal,
+): Promise<string> {
   const resumed = request.cursor ? parseCursor(request.cursor) : undefined;
   const query = resumed ?? queryOf(request);
   const view = (query.raw && given.raw) || given;
@@ -35,8 +42,8 @@ export async function readView(given: View, request: ReadRequest, maxChars: numb
   const position = { ...query, offset };
 
   if (find) {
-    const answer = searchPassage(passage, find, position, maxChars);
-    return answer ?? shorten(describeMiss(view, passage, query, find), maxChars);
+    const answer = await inTurns(searchPassage(passage, find, position, maxChars), signal);
+    return answer ?? shorten(await inTurns(describeMiss(view, passage, query, find), signal), maxChars);
   }
   // Only a first page has it, so that the pages after it join up.
   const notice = view.raw && !resumed && query.path === undefined ? `${rewrittenNotice(view.format!)}\n` : '';
@@ -75,15 +82,22 @@ function searchOffset(passage: Passage, { path }: Query, line: number): number {
 }
 
 /** What was searched, and what to try. */
-function describeMiss(view: View, passage: Passage, { path, search, regex }: Query, find: Finder): string {
+function* describeMiss(
+  view: View,
+  passage: Passage,
+  { path, search, regex }: Query,
+  find: Finder,
+): Steps<string> {
   const term = regex ? `regex /${shorten(regex, 80)}/` : JSON.stringify(shorten(search!, 80));
   const lines = plural(countLines(passage.text()), 'line');
   const where = path ? ` at ${shorten(path, 80)}` : view.raw ? ` of ${view.format} read as text` : '';
-  const has = (text: string | undefined): boolean => text !== undefined && !find(text, 0).next().done;
+  function* has(text: string | undefined): Steps<boolean> {
+    return text !== undefined && (yield* new Matches(find, text).firstFrom(0)) !== undefined;
+  }
   let advice = regex ? 'Try a looser pattern.' : 'Try a shorter term, or regex.';
   if (search && /[|\\]|\.[*+]/.test(search)) advice = 'search is literal: for a pattern, use regex.';
-  if (path && has(view.text)) advice = 'There is one elsewhere: leave out path.';
-  else if (has(view.raw?.text ?? (passage.json() && view.text)))
+  if (path && (yield* has(view.text))) advice = 'There is one elsewhere: leave out path.';
+  else if (yield* has(view.raw?.text ?? (passage.json() && view.text)))
     advice = 'The raw text has one: add raw: true.';
   return `0 matches for ${term} in ${lines}${where}, ignoring case. ${advice}`;
 }

@@ -53,7 +53,7 @@ export const readArtifactTool: BuiltInTool = {
     const image = showsImages && (await showImage(scoped, claim, meta));
     if (image) return image;
     const view = await viewOfClaim(scoped, claim, meta);
-    const read = (maxChars: number): Promise<string> => readView(view, request, maxChars);
+    const read = (maxChars: number): Promise<string> => readView(view, request, maxChars, scoped.signal);
     return { result: await readWithin(read, maxAnswerChars, maxPageTokens) };
   },
 };

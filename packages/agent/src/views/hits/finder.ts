@@ -1,21 +1,31 @@
 import { shorten } from '../../text/cut.js';
 import { errorText } from '../../text/result-text.js';
+import { Automaton } from './automaton.js';
+import { programOf } from './program.js';
 import { readable } from './readable.js';
 import type { Span } from './rewrite.js';
 
 /** Matching costs the text's length times this. */
 const MAX_PROGRAM_SIZE = 2000;
 
-/** The matches from an offset on, ignoring case. */
-export type Finder = (text: string, from: number) => Generator<Span>;
+/** Finds a term or a pattern, ignoring case. */
+export interface Finder {
+  /** A pattern may be slow, so its search has a limit of time. */
+  readonly isPattern: boolean;
+  /** The first match from an offset on. Where it could pause, it yields an offset before which no match begins. */
+  find(text: string, from: number): Iterator<number, Span | undefined>;
+}
 
 export function literalFinder(term: string): Finder {
-  const source = readable(term).text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return function* (text, from) {
-    const pattern = new RegExp(source, 'giu');
+  const pattern = new RegExp(readable(term).text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), 'giu');
+  function first(text: string, from: number): Span | undefined {
     pattern.lastIndex = from;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text))
-      yield { start: match.index, end: pattern.lastIndex };
+    const match = pattern.exec(text);
+    return match ? { start: match.index, end: pattern.lastIndex } : undefined;
+  }
+  return {
+    isPattern: false,
+    find: (text, from) => ({ next: () => ({ done: true, value: first(text, from) }) }),
   };
 }
 
@@ -36,11 +46,14 @@ export async function regexFinder(regex: string): Promise<Finder> {
   }
   if (pattern.programSize() > MAX_PROGRAM_SIZE)
     throw new Error('That regex is too large. Use smaller counts in {}.');
-  return function* (text, from) {
-    const matcher = pattern.matcher(text);
-    // `^` also matches after a final newline, where no line begins.
-    const lastStart = text === '' || text.endsWith('\n') ? text.length - 1 : text.length;
-    for (let isFound = matcher.find(from); isFound && matcher.start() <= lastStart; isFound = matcher.find())
-      yield { start: matcher.start(), end: matcher.end() };
+  const automaton = new Automaton(programOf(pattern));
+  return {
+    isPattern: true,
+    *find(text, from) {
+      // `^` also matches after a final newline, where no line begins.
+      const lastStart = text === '' || text.endsWith('\n') ? text.length - 1 : text.length;
+      const match = from <= lastStart ? yield* automaton.find(text, from) : undefined;
+      return match && match.start <= lastStart ? match : undefined;
+    },
   };
 }

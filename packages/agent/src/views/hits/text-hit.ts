@@ -1,6 +1,7 @@
 import { shorten } from '../../text/cut.js';
 import { countNewlines } from '../../text/lines.js';
 import { AROUND_CHARS, windowAround, type Hit } from './window.js';
+import type { Steps } from '../../base/steps.js';
 import type { Span } from './rewrite.js';
 
 export interface Surroundings {
@@ -8,15 +9,15 @@ export interface Surroundings {
   readonly context: number;
   /** The context stays between what is already shown and the next match. */
   readonly unshownFrom: number;
-  readonly nextMatchFrom: (offset: number) => number;
+  readonly nextMatchFrom: (offset: number) => Steps<number>;
   readonly maxChars: number;
 }
 
 /** Shows matches in order, as grep does: `12: a match`, and `13- a line beside it`. */
-export function textHits(text: string): (match: Span, surroundings: Surroundings) => Hit {
+export function textHits(text: string): (match: Span, surroundings: Surroundings) => Steps<Hit> {
   let line = 1;
   let counted = 0;
-  return (match, { context, unshownFrom, nextMatchFrom, maxChars }) => {
+  return function* (match, { context, unshownFrom, nextMatchFrom, maxChars }) {
     line += countNewlines(text.slice(counted, match.start));
     counted = match.start;
     const window = windowAround(text, match);
@@ -27,7 +28,9 @@ export function textHits(text: string): (match: Span, surroundings: Surroundings
     let { shownUntil } = window;
     let top = startOfLine(text, match.start);
     let bottom = endOfLine(text, Math.max(match.start, match.end - 1));
-    const nextMatch = nextMatchFrom(Math.max(shownUntil < bottom ? 0 : bottom, match.end, match.start + 1));
+    const nextMatch = yield* nextMatchFrom(
+      Math.max(shownUntil < bottom ? 0 : bottom, match.end, match.start + 1),
+    );
     for (let distance = 1; distance <= context; distance++) {
       const above = top > 0 ? startOfLine(text, top - 1) : -1;
       const below = endOfLine(text, bottom + 1);
