@@ -8,10 +8,10 @@ import { readView } from '../src/views/read.js';
 import { makeView } from '../src/views/view.js';
 
 const WIDE = '.{0,200}timeout.{0,200}';
-const log = (lines) =>
+const log = (lines, every = 500) =>
   Array.from(
     { length: lines },
-    (_, i) => `${i} ${'request served '.repeat(20)}${i % 500 ? 'ok' : 'timeout'}`,
+    (_, i) => `${i} ${'request served '.repeat(20)}${i % every ? 'ok' : 'timeout'}`,
   ).join('\n');
 const viewOf = (data) =>
   makeView(
@@ -82,13 +82,13 @@ test('timers run during a search, and an abort ends it', async () => {
 });
 
 test('a search that runs out of time says so, and its cursors reach every match once', async () => {
-  const view = await viewOf(log(1100));
-  tickingClock(9);
+  const view = await viewOf(log(110, 50));
+  tickingClock(20);
   const pages = [await readView(view, { regex: WIDE, context: 0 }, 8000)];
   expect(pages[0]).toMatch(/^At least .*ran out of time/s);
   for (let more; (more = /cursor=(\S+)\]$/.exec(pages.at(-1)));)
     pages.push(await readView(view, { cursor: more[1] }, 8000));
-  expect(pages.join('\n').match(/^\d+:/gm)).toEqual(['1:', '501:', '1001:']);
+  expect(pages.join('\n').match(/^\d+:/gm)).toEqual(['1:', '51:', '101:']);
 });
 
 test('a search that gets nowhere in its time fails, and does not say that nothing matches', async () => {

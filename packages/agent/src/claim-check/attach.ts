@@ -2,7 +2,7 @@ import { isBinaryPayload } from '@af/artifacts-core/payload';
 import { bytesOf } from '../text/binary.js';
 import { filePutInput, type NamedFile } from '../text/file.js';
 import { payloadBody } from '../text/payload.js';
-import { previewOf } from '../views/describe-view.js';
+import { previewInTurns } from '../views/describe-view.js';
 import { makeView } from '../views/view.js';
 import { formOf, type PayloadForm } from './reason.js';
 import { putForRun } from './scoped/put.js';
@@ -29,7 +29,7 @@ export async function attach(scoped: ScopedStore, file: NamedFile, policy: Attac
   const data = isBinaryPayload(file.data) ? await bytesOf(file.data) : payloadBody(file.data);
   const view = await makeView({ data, mediaType }, scoped);
   if (view.format) scoped.views.set(scoped.scope, meta, view);
-  const preview = previewOf(view, policy.previewChars);
+  const preview = await previewInTurns(view, policy.previewChars, scoped.signal);
   const reason = policy.reason(kind, formOf({ data, mediaType }, view));
   return { attachment, text: JSON.stringify({ ...attachment, preview, reason }) };
 }

@@ -44,7 +44,7 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   const shared = {
     settings,
     builtIns: new Map(builtIns.map((tool) => [tool.spec.name, tool])),
-    caches: createCaches(),
+    caches: createCaches(settings.store),
   };
   return {
     store: settings.store,

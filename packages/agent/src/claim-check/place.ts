@@ -3,7 +3,7 @@ import { isBinaryPayload, type BinaryPayload } from '@af/artifacts-core/payload'
 import { bytesOf } from '../text/binary.js';
 import { binaryMediaType } from '../text/media-type.js';
 import { fitOutcome, unwritable, writeOutcome } from '../text/outcome.js';
-import { previewOf } from '../views/describe-view.js';
+import { previewInTurns } from '../views/describe-view.js';
 import { makeView, type View } from '../views/view.js';
 import { NOT_STORED_FOOTER, REF_FOOTER_CHARS, refFooter, WORTH_A_REF_CHARS } from './footer.js';
 import { placeError } from './place-error.js';
@@ -123,7 +123,7 @@ async function storeForTicket(
   refs?: PlacedToolResult['refs'],
 ): Promise<PlacedToolResult | Refused> {
   const { scoped, policy } = placing;
-  const preview = previewOf(view, policy.previewChars);
+  const preview = await previewInTurns(view, policy.previewChars, scoped.signal);
   const stored = await storeResult(placing, payload, outcome);
   if ('refused' in stored) return stored;
   // A reader's work is costly, and the model is about to read or query it.

@@ -1,6 +1,6 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
 import { fitOutcome, writeOutcome } from '../text/outcome.js';
-import { previewOf } from '../views/describe-view.js';
+import { previewInTurns } from '../views/describe-view.js';
 import { showTicket, viewText } from './place.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
@@ -25,6 +25,7 @@ export async function replay(placing: Placing, outcome: CallOutcome): Promise<Pl
   const fits = text.length <= Math.min(policy.maxInlineChars, policy.maxChars);
   if (fits || isBinaryPayload(outcome.result)) return showUnstored(written, policy);
   const { view } = await viewText(placing, text, outcome);
-  const summary = { characters: text.length, preview: previewOf(view, policy.previewChars), reason: NO_REF };
+  const preview = await previewInTurns(view, policy.previewChars, placing.scoped.signal);
+  const summary = { characters: text.length, preview, reason: NO_REF };
   return fitOutcome({ text: JSON.stringify(summary) }, policy.maxChars);
 }

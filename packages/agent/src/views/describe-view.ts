@@ -1,3 +1,4 @@
+import { atOnce, inTurns, type Steps } from '../base/steps.js';
 import { shorten } from '../text/cut.js';
 import { describeNotes, rewrittenNotice } from './notes.js';
 import { describeShape } from './preview/describe-shape.js';
@@ -6,11 +7,24 @@ import type { View } from './view.js';
 
 /** What a ticket shows of the view, in at most `maxChars`. */
 export function previewOf(view: View, maxChars: number): string | undefined {
+  return atOnce(preview(view, maxChars));
+}
+
+/** As `previewOf`, for a view that may be large. Other work goes on meanwhile. */
+export function previewInTurns(
+  view: View,
+  maxChars: number,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  return inTurns(preview(view, maxChars), signal);
+}
+
+function* preview(view: View, maxChars: number): Steps<string | undefined> {
   const { text, format, problem, outline } = view;
   if (maxChars === 0) return undefined;
   if (text === undefined) return problem && shorten(problem, maxChars);
 
-  const shape = view.shape();
+  const shape = yield* view.shape();
   const third = Math.floor(maxChars / 3);
   const before = [
     format && (view.raw ? rewrittenNotice(format) : `[${format}]`),

@@ -1,4 +1,4 @@
-import { once } from './once.js';
+import { once, WeakMemo } from './once.js';
 import { partAt } from './select.js';
 import type { JsonNode } from './json/node.js';
 import type { JsonPart } from './json/pointer.js';
@@ -13,7 +13,7 @@ export interface Passage {
 }
 
 /** Following a path again for each of its pages would make paging quadratic. */
-const lastPassage = new WeakMap<View, { readonly path?: string; readonly passage: Passage }>();
+const lastPassage = new WeakMemo<View, { readonly path?: string; readonly passage: Passage }>();
 
 export function passageOf(view: View, path: string | undefined): Passage {
   const last = lastPassage.get(view);

@@ -3,6 +3,8 @@ export interface ArtifactView {
   readonly text: string;
   /** The data in it, as plain JSON. An integer past 2^53 is a `bigint`. */
   readonly value?: unknown;
+  /** `value` as JSON text, for a reader that has it written already. If it is present, `value` is not looked at. */
+  readonly json?: string;
   /** Whatever a wrong answer could come from, such as a row of totals. Each is one short sentence. */
   readonly notes?: readonly string[];
   /** For a document's preview: its size in its own units, then its headings. */
@@ -25,7 +27,7 @@ export interface ArtifactReader {
   readonly format: string;
   /**
    * Gives `undefined`, quickly, for a payload of another format. For one of its own that it cannot read, it throws one
-   * sentence for the model that names the cause.
+   * sentence for the model that names the cause. The next use asks again, unless the error has `isPermanent: true`.
    */
   read(input: ReaderInput): ArtifactView | undefined | Promise<ArtifactView | undefined>;
 }

@@ -1,6 +1,7 @@
+import { atOnce } from '../base/steps.js';
 import { shorten } from '../text/cut.js';
 import { follow, partsDownTo, type JsonPart } from './json/pointer.js';
-import { once } from './once.js';
+import { once, WeakMemo } from './once.js';
 import { describeShape } from './preview/describe-shape.js';
 import { shapeOfJson } from './preview/shape.js';
 import type { JsonNode } from './json/node.js';
@@ -19,7 +20,7 @@ export interface Selection {
 }
 
 /** The root and its long parts are the same nodes each time, so each is written once. */
-const selections = new WeakMap<JsonNode, Pick<Selection, 'json' | 'safeJson'>>();
+const selections = new WeakMemo<JsonNode, Pick<Selection, 'json' | 'safeJson'>>();
 
 /** Follows a JSON Pointer; `''` is the whole value. Throws what the model should read if there is nothing there. */
 export function select(view: View, pointer: string): Selection {
@@ -50,7 +51,7 @@ export function partAt(view: View, pointer: string): JsonPart {
     );
   const { missing, ...part } = follow(root, pointer);
   if (missing === undefined) return part;
-  const holds = describeShape(part.node === root ? view.shape()! : shapeOfJson(part.node), 200);
+  const holds = describeShape(atOnce(part.node === root ? view.shape() : shapeOfJson(part.node))!, 200);
   const [asked, reached] = [shorten(`${part.pointer}/${missing}`, 120), shorten(part.pointer, 120)];
   throw new Error(`There is nothing at ${asked}. ${reached || 'The root'} holds ${holds}`);
 }

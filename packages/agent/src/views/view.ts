@@ -1,3 +1,4 @@
+import { atOnce, inTurns, type Steps } from '../base/steps.js';
 import { describeBinary } from '../text/binary.js';
 import { shorten } from '../text/cut.js';
 import { decodePayload, payloadBody, type DecodedText } from '../text/payload.js';
@@ -6,13 +7,15 @@ import { notesOnBrokenJson } from './json/broken.js';
 import { locateJson } from './json/locate.js';
 import { type JsonNode, opensStructure, startOfContent } from './json/node.js';
 import { mayHoldNonFinite, withNonFiniteAsNull } from './json/non-finite.js';
-import { scanValue } from './json/scan.js';
+import { scanInSteps } from './json/scan.js';
 import { exactJson } from './json/long-integers.js';
-import { once } from './once.js';
+import { once, WeakMemo } from './once.js';
 import { shapeOfJson, shapeOfValue, type Shape } from './preview/shape.js';
 import type { ArtifactReader, ArtifactView, ReaderInput } from './reader.js';
 
 const MAX_PROBLEM_CHARS = 300;
+
+const shapes = new WeakMemo<JsonNode, Shape>();
 
 export interface ViewSource {
   readonly data: unknown;
@@ -27,7 +30,7 @@ export interface ViewOptions {
   readonly signal: AbortSignal;
 }
 
-/** One artifact's view. Whatever costs time is worked out on first use, and kept. */
+/** One artifact's view. */
 export interface View {
   /** Absent for a binary payload, or a document that cannot be read. */
   readonly text?: string;
@@ -41,6 +44,10 @@ export interface View {
   readonly notes: readonly string[];
   /** Why it has no text or no value where one might be expected, as a sentence for the model. */
   readonly problem?: string;
+  /** A reader failed for a cause that may pass, such as a timeout. The view must not be kept. */
+  readonly mayBeReadLater?: boolean;
+  /** About how much memory it keeps. */
+  readonly heldBytes: number;
   readonly outline?: readonly string[];
   /** The view without the reader, if a reader's text is not what is stored. */
   readonly raw?: View;
@@ -48,7 +55,7 @@ export interface View {
   readonly binary?: string;
   /** The value, as JSON text. */
   root(): JsonNode | undefined;
-  shape(): Shape | undefined;
+  shape(): Steps<Shape | undefined>;
 }
 
 /** It rejects only on an abort. */
@@ -60,12 +67,12 @@ export async function makeView(source: ViewSource, options: ViewOptions): Promis
   const problem = isLarger(body, maxViewBytes)
     ? `It is over maxViewBytes (${maxViewBytes}), so it is not parsed: it can only be ${decoded ? 'paged, searched or ' : ''}passed on as it is.`
     : undefined;
-  const storedView = (why?: string, canParse = true): View =>
-    decoded ? textView(decoded, source, why, canParse) : binaryView(mediaType, body.length, why);
-  if (problem) return storedView(problem, false);
+  const stored = decoded
+    ? await inTurns(textView(decoded, source, problem), signal)
+    : binaryView(mediaType, body.length, problem);
+  if (problem) return stored;
 
-  const stored = storedView();
-  const repaired = source.value === undefined ? withNonFiniteRead(stored) : undefined;
+  const repaired = source.value === undefined ? await inTurns(withNonFiniteRead(stored), signal) : undefined;
   if (repaired) return repaired;
   if (readers.length === 0 || isPlainJson(stored)) return stored;
   const input: ReaderInput = {
@@ -77,10 +84,15 @@ export async function makeView(source: ViewSource, options: ViewOptions): Promis
   for (const reader of readers) {
     try {
       const read = await reader.read(input);
-      if (read) return readerView(reader.format, read, stored);
+      if (read) return await inTurns(readerView(reader.format, read, stored), signal);
     } catch (error) {
       signal.throwIfAborted();
-      return storedView(shorten(errorText(error), MAX_PROBLEM_CHARS));
+      const { isPermanent } = Object(error) as { isPermanent?: unknown };
+      return {
+        ...stored,
+        problem: shorten(errorText(error), MAX_PROBLEM_CHARS),
+        mayBeReadLater: isPermanent !== true,
+      };
     }
   }
   return stored;
@@ -106,14 +118,22 @@ function isPlainJson(view: View): boolean {
 }
 
 /** The view of JSON that has a bare `NaN` or `Infinity`. Its text stays as it was written. */
-function withNonFiniteRead(stored: View): View | undefined {
+function* withNonFiniteRead(stored: View): Steps<View | undefined> {
   const { text, isLossy } = stored;
   if (text === undefined || !mayHoldNonFinite(text) || stored.hasValue) return undefined;
   const { json, note } = withNonFiniteAsNull(text);
-  const own = textView({ text: json }, {}, undefined, true);
+  const own = yield* textView({ text: json }, {});
   if (!own.hasValue) return undefined;
   const notes = [...(isLossy ? stored.notes.slice(0, 1) : []), note, ...own.notes];
-  return { ...own, text, format: 'JSON', isLossy, isJson: false, notes };
+  return {
+    ...own,
+    text,
+    format: 'JSON',
+    isLossy,
+    isJson: false,
+    notes,
+    heldBytes: own.heldBytes + stored.heldBytes,
+  };
 }
 
 function binaryView(mediaType: string, bytes: number, problem: string | undefined): View {
@@ -125,31 +145,38 @@ function binaryView(mediaType: string, bytes: number, problem: string | undefine
     hasValue: false,
     notes: [],
     root: () => undefined,
-    shape: () => undefined,
+    heldBytes: 0,
+    shape: () => shapeOf(undefined, () => undefined),
   };
 }
 
-function textView(
+/** @param problem Why the text is not to be parsed, if it is not. */
+function* textView(
   { text, invalidAs }: DecodedText,
   { value: given, mediaType = '' }: Partial<ViewSource>,
-  problem: string | undefined,
-  canParse: boolean,
-): View {
+  problem?: string,
+): Steps<View> {
+  const canParse = problem === undefined;
   const isGiven = typeof given === 'object' && given !== null && opensStructure(text);
-  const located = once(() => (canParse ? locateJson(text, /ndjson|jsonl/i.test(mediaType)) : undefined));
-  const isJson = once(() => {
-    if (isGiven || !opensStructure(text)) return isGiven;
-    if (canParse) return located()?.isWhole === true;
-    return scanValue(text, startOfContent(text)) === text.trimEnd().length;
-  });
+  const isList = /ndjson|jsonl/i.test(mediaType);
+  const found = canParse && !isGiven ? yield* locateJson(text, isList) : undefined;
+  // The preview of a given value needs no scan of its text.
+  const located = once(() => (canParse && isGiven ? atOnce(locateJson(text, isList)) : found));
+  let isJson = isGiven;
+  if (!isGiven && opensStructure(text)) {
+    isJson = canParse
+      ? found?.isWhole === true
+      : (yield* scanInSteps(text, startOfContent(text))) === text.trimEnd().length;
+  }
   const syntaxNotes = once(() => notesOnBrokenJson(text));
   const decodingNotes = invalidAs ? [`Some bytes are not valid ${invalidAs}, and are read as U+FFFD.`] : [];
   return {
     text,
     problem,
     isLossy: invalidAs !== undefined,
-    get isJson() {
-      return isJson();
+    isJson,
+    get heldBytes() {
+      return memoryOf(text) + (found?.root.indexBytes ?? 0);
     },
     get hasValue() {
       return canParse && (isGiven || located() !== undefined);
@@ -160,22 +187,24 @@ function textView(
       return prose ? [...decodingNotes, `Text around the JSON: ${prose}`] : decodingNotes;
     },
     root: () => located()?.root,
-    shape: once(
-      () => (isGiven && canParse ? shapeIfReadable(given) : undefined) ?? shapeIfAny(located()?.root),
-    ),
+    shape: () => shapeOf(isGiven && canParse ? given : undefined, () => located()?.root),
   };
 }
 
-function readerView(format: string, { text, value, notes = [], outline }: ArtifactView, stored: View): View {
+function* readerView(format: string, read: ArtifactView, stored: View): Steps<View> {
+  const { text, notes = [], outline } = read;
   if (typeof text !== 'string') throw new Error(`The ${format} reader gave no text.`);
-  const json = value === undefined ? undefined : exactJson(value).json;
+  const value = read.json === undefined ? read.value : undefined;
+  const json = value === undefined ? read.json : exactJson(value).json;
   // What a reader leaves may be JSON, such as a command's output without its colours.
-  const own = textView({ text: json ?? text }, {}, undefined, true);
+  const own = yield* textView({ text: json ?? text }, {});
+  const raw = text === stored.text ? undefined : stored;
   return {
     text,
     format,
     outline,
-    raw: text === stored.text ? undefined : stored,
+    raw,
+    heldBytes: own.heldBytes + (json === undefined ? 0 : memoryOf(text)) + (raw?.heldBytes ?? 0),
     isLossy: stored.isLossy,
     isJson: false,
     hasValue: json !== undefined || own.hasValue,
@@ -194,6 +223,16 @@ function shapeIfReadable(value: unknown): Shape | undefined {
   }
 }
 
-function shapeIfAny(root: JsonNode | undefined): Shape | undefined {
-  return root && shapeOfJson(root);
+function* shapeOf(given: unknown, rootOf: () => JsonNode | undefined): Steps<Shape | undefined> {
+  const ofGiven = given === undefined ? undefined : shapeIfReadable(given);
+  const root = ofGiven ? undefined : rootOf();
+  if (!root) return ofGiven;
+  const shape = shapes.get(root) ?? (yield* shapeOfJson(root));
+  shapes.set(root, shape);
+  return shape;
+}
+
+/** An engine keeps a string in one byte a character if it is all Latin-1, and otherwise in two. */
+function memoryOf(text: string): number {
+  return text.length * (/[\u0100-\uffff]/.test(text) ? 2 : 1);
 }

@@ -1,5 +1,6 @@
 import { ArtifactBackendError, ArtifactError } from '../errors.js';
 import { isArtifactRef } from '../ref.js';
+import { RemovalWatchers } from '../removals.js';
 import { scopeKey } from '../scope.js';
 import { systemFaultOf } from '../system-fault.js';
 import { unlessAborted } from './abort.js';
@@ -9,6 +10,7 @@ import type { ArtifactDriver, DriverCall, DriverRead } from './driver.js';
 
 /** What every verb does around its driver: check the scope and the ref, and name the backend's failures. */
 export class Access {
+  readonly removals = new RemovalWatchers();
   #isClosed = false;
 
   constructor(

@@ -1,4 +1,5 @@
 import { EVERY_SCOPE, scopeKeyPrefix, scopeOfKey } from '../scope-prefix.js';
+import { scopeKey } from '../scope.js';
 import type { ArtifactScopeSummary, ArtifactTotals, ErasableArtifactStore } from '../port.js';
 import type { Access } from './access.js';
 import type { ErasingDriver, KindTotals } from './driver.js';
@@ -31,7 +32,9 @@ export function scopeVerbs(
 
     async erase(prefix, { signal } = {}) {
       const keys = await scopeKeyPrefix(prefix);
-      return access.run('erase', signal, () => driver.removeUnder(keys, signal));
+      return access
+        .run('erase', signal, () => driver.removeUnder(keys, signal))
+        .finally(() => access.removals.onErase(async (scope) => keys.covers(await scopeKey(scope))));
     },
   };
 }

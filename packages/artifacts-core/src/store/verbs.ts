@@ -19,6 +19,8 @@ export function verbs(
   { retention, now }: Policy,
 ): ManagedArtifactStore {
   return {
+    ...access.removals.offer,
+
     async put(scope, input, options) {
       // Everything of the caller's is copied before the first await.
       const { data, digest, ...described } = { ...input };
@@ -70,6 +72,7 @@ export function verbs(
 
     async delete(scope, ref, options) {
       await access.redeem('delete', scope, ref, options, (call) => driver.remove(ref, call));
+      access.removals.onDelete(scope, ref);
     },
 
     list: (scope, options = {}) =>

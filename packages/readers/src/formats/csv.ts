@@ -18,7 +18,8 @@ export function csvReader(parse: Parse): ArtifactReader {
       if (!isDeclared && (!looksLikeCsv(text) || text.includes('\x1b['))) return undefined;
       const view =
         text.length > MAX_INLINE_CHARS ? await parse({ parser: 'csv', text }, input.signal) : parseCsv(text);
-      return { ...view, text, notes: [...notes, ...(view.notes ?? [])] };
+      // A spread would build the rows here, from the JSON that the parser's process sent.
+      return Object.assign(view, { text, notes: [...notes, ...(view.notes ?? [])] });
     },
   };
 }

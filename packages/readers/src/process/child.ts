@@ -9,7 +9,7 @@ const WATCH_EVERY_MS = 10;
 
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 process.on('message', ({ document, maxMemoryBytes }: Job) => {
-  const outOfMemory = { problem: tooMuchMemory(maxMemoryBytes) };
+  const outOfMemory: Outcome = { problem: tooMuchMemory(maxMemoryBytes), isPermanent: true };
   const watch = setInterval(() => {
     if (process.memoryUsage.rss() > maxMemoryBytes) report(outOfMemory);
   }, WATCH_EVERY_MS);

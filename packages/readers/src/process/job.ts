@@ -18,8 +18,17 @@ export interface Job {
   readonly maxMemoryBytes: number;
 }
 
-/** The view comes as `v8.serialize` wrote it, so that the child passes it on without building it again. */
-export type Outcome = { readonly view: Uint8Array } | { readonly problem: string };
+/** A view as bytes, so that the child passes it on without building it again. */
+export interface PackedView {
+  /** The pieces of its value's JSON, if it has a value. */
+  readonly json: readonly Uint8Array<ArrayBuffer>[];
+  readonly rest: Uint8Array;
+}
+
+export type Outcome =
+  | { readonly view: PackedView }
+  /** `isPermanent` if the cause is in the document, so that another try would end the same way. */
+  | { readonly problem: string; readonly isPermanent?: true };
 
 export type Parse = (document: Document, signal: AbortSignal) => Promise<ArtifactView>;
 

@@ -1,9 +1,9 @@
 import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { deserialize } from 'node:v8';
 import type { ArtifactView } from '@af/agent/claim-check';
 import { askChild } from '@af/agent/internal';
 import { tooMuchMemory, type Document, type Job, type Limits, type Outcome } from './job.js';
+import { unpackView } from './transfer.js';
 
 // The built file, from src and from dist alike.
 const CHILD = new URL('../../dist/process/child.js', import.meta.url);
@@ -21,8 +21,8 @@ export async function parseInChild(
   const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
   const job: Job = { document, maxMemoryBytes };
   const { answer, timedOut, killedBy } = await askChild<Outcome>(child, job, { timeoutMs, signal });
-  if (answer && 'view' in answer) return deserialize(answer.view) as ArtifactView;
-  if (answer) throw new Error(answer.problem);
+  if (answer && 'view' in answer) return unpackView(answer.view);
+  if (answer) throw Object.assign(new Error(answer.problem), { isPermanent: answer.isPermanent });
   if (timedOut)
     throw new Error(`Reading this file takes longer than the ${timeoutMs / 1000} s allowed (timeoutMs).`);
   // Once loaded, the child waits to be killed. It exits if a bundler copied it without what it imports.

@@ -1,7 +1,7 @@
-import { serialize } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ArtifactView } from '@af/agent/claim-check';
 import type { Document, Outcome } from './job.js';
+import { packView } from './transfer.js';
 
 async function parse(document: Document): Promise<ArtifactView> {
   switch (document.parser) {
@@ -20,7 +20,11 @@ async function parse(document: Document): Promise<ArtifactView> {
 }
 
 const outcome: Outcome = await parse(workerData as Document).then(
-  (view) => ({ view: serialize(view) }),
-  (error: Error) => ({ problem: error.message }),
+  (view) => ({ view: packView(view) }),
+  // An error of the system, such as a library that could not be loaded, is not the document's fault.
+  ({ message, syscall, code }: NodeJS.ErrnoException) => ({
+    problem: message,
+    ...(syscall === undefined && code !== 'ERR_MODULE_NOT_FOUND' && { isPermanent: true as const }),
+  }),
 );
-parentPort?.postMessage(outcome);
+parentPort?.postMessage(outcome, 'view' in outcome ? outcome.view.json.map(({ buffer }) => buffer) : []);

@@ -66,17 +66,20 @@ export class CodeInputs {
   }
 
   /**
-   * A view's value, else its text, else `undefined`.
+   * A view's value, else its text, else `undefined`. It throws for a payload that a reader could not read.
    *
    * @param source What the notes call it: a ref, or a tool's name.
    * @param howToGetSource The code that would give what is behind a reader's text.
    */
   valueOf(view: View, source: string, howToGetSource: string): CodeValue | undefined {
+    const way = this.runner.callsHost ? howToGetSource : 'read_artifact with raw: true';
+    // Code that expects rows would count the characters of the text, or the bytes.
+    if (view.problem)
+      throw new Error(`The data of ${source} could not be read. ${view.problem} For its source, use ${way}.`);
     this.#noteOn(source, view);
     if (view.hasValue) return jsonValue(select(view, '').safeJson);
     // Code that looks for markup in a reader's text finds none, and would take that for the answer.
     if (view.raw?.text !== undefined) {
-      const way = this.runner.callsHost ? howToGetSource : 'read_artifact with raw: true';
       this.#note(
         source,
         `The code got the text that was read from this ${view.format}. For its source, use ${way}.`,

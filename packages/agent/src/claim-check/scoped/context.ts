@@ -1,3 +1,4 @@
+import { watchRemovals } from '@af/artifacts-core';
 import { PayloadCache } from './cache.js';
 import type { ArtifactRecord, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
@@ -12,8 +13,16 @@ export interface Caches {
   readonly images: PayloadCache<LLMImage>;
 }
 
-export function createCaches(): Caches {
-  return { views: new PayloadCache(128 * MIB), images: new PayloadCache(32 * MIB) };
+/** Together they leave room for other work in a heap of 128 MB. */
+export function createCaches(store: ArtifactStore): Caches {
+  const views = new PayloadCache<View>({
+    maxBytes: 48 * MIB,
+    bytesOf: (view) => view.heldBytes,
+    isKept: (view) => !view.mayBeReadLater,
+  });
+  const images = new PayloadCache<LLMImage>({ maxBytes: 24 * MIB, bytesOf: ({ data }) => data?.length ?? 0 });
+  for (const cache of [views, images]) watchRemovals(store, cache);
+  return { views, images };
 }
 
 /** A store as one conversation uses it. */

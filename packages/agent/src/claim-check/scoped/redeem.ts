@@ -37,9 +37,13 @@ export async function viewOfClaim(scoped: ScopedStore, claim: Claim, meta: Artif
     reportResolved(scoped, meta, 'head');
     return cached;
   }
-  const { data } = await fetchClaim(scoped, claim);
-  const view = await makeView({ data, mediaType: meta.mediaType }, scoped);
-  scoped.views.set(scoped.scope, meta, view);
+  async function fetchAndView(signal: AbortSignal): Promise<View | null> {
+    const record = await findRecord({ ...scoped, signal }, claim);
+    return record && makeView({ data: record.data, mediaType: meta.mediaType }, { ...scoped, signal });
+  }
+  const { views, scope, signal } = scoped;
+  const view = await readOrRefuse(scoped, claim, () => views.make(scope, meta, signal, fetchAndView));
+  reportResolved(scoped, meta, 'get');
   return view;
 }
 
@@ -58,7 +62,12 @@ export async function isLive(scoped: ScopedStore, claim: Claim): Promise<boolean
 
 async function findMeta(scoped: ScopedStore, claim: Claim): Promise<ArtifactMeta | null> {
   const { store, scope, signal, findShelved } = scoped;
-  return (await store.head(scope, claim.ref as string, { signal })) ?? findShelved?.(claim)?.meta ?? null;
+  const ref = claim.ref as string;
+  const meta = await store.head(scope, ref, { signal });
+  if (meta) return meta;
+  // Another process may have removed it, and the caches would not have heard.
+  for (const cache of [scoped.views, scoped.images]) cache.onDelete(scope, ref);
+  return findShelved?.(claim)?.meta ?? null;
 }
 
 async function findRecord(scoped: ScopedStore, claim: Claim): Promise<ArtifactRecord | null> {

@@ -1,9 +1,11 @@
 import { JsonNode, opensStructure, startOfContent } from './node.js';
-import { emptyIndex, INVALID, scanValue, skipSpace } from './scan.js';
+import { emptyIndex, INVALID, scanInSteps, skipSpace } from './scan.js';
+import type { Steps } from '../../base/steps.js';
 
 /** With more around it, the JSON is part of a text, and not what the text is about. */
 const MAX_PROSE_CHARS = 2000;
 const MAX_PROSE_LINES = 10;
+const VALUES_A_STEP = 16;
 
 /** A bracket that begins the text or a line, or follows a colon or a code fence. */
 const OPENING = /(?<=(?:^|:|```\w*)[ \t]*)[[{]/gm;
@@ -23,7 +25,7 @@ export interface LocatedJson {
  *
  * @param isList It is NDJSON, so even one value is a run.
  */
-export function locateJson(text: string, isList = false): LocatedJson | undefined {
+export function* locateJson(text: string, isList = false): Steps<LocatedJson | undefined> {
   const first = startOfContent(text);
   const scalar = opensStructure(text, first) ? undefined : JsonNode.of(text);
   if (scalar) return { root: scalar, prose: [], isWhole: true };
@@ -32,7 +34,7 @@ export function locateJson(text: string, isList = false): LocatedJson | undefine
   for (const { index } of text.slice(first, first + MAX_PROSE_CHARS).matchAll(OPENING)) {
     const start = first + index;
     if (start < scanned) continue;
-    const root = valuesFrom(text, start, isList);
+    const root = yield* valuesFrom(text, start, isList);
     const located = root && withProse(text, root);
     if (located) return located;
     // A part of JSON that is cut off or broken must not pass for the whole.
@@ -47,15 +49,16 @@ function isSurelyJson(text: string, start: number): boolean {
   return SURELY_JSON.test(text);
 }
 
-function valuesFrom(text: string, start: number, isList: boolean): JsonNode | undefined {
+function* valuesFrom(text: string, start: number, isList: boolean): Steps<JsonNode | undefined> {
   const document = { text, ...emptyIndex() };
   const starts: number[] = [];
   let end = start;
   for (let at = start; opensStructure(text, at); at = skipSpace(text, end)) {
-    const after = scanValue(text, at, document);
+    const after = yield* scanInSteps(text, at, document);
     if (after === INVALID) break;
     starts.push(at);
     end = after;
+    if (starts.length % VALUES_A_STEP === 0) yield;
   }
   if (starts.length === 0) return undefined;
   return new JsonNode(document, start, isList || starts.length > 1 ? [...starts, end] : undefined);

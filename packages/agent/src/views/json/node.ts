@@ -18,7 +18,8 @@ export class JsonNode {
   /** Where each member begins, and last, where the node ends. */
   #offsets?: ArrayLike<number>;
   readonly isSequence: boolean;
-  #longChildren?: Map<number, JsonNode>;
+  /** Held weakly, since a child keeps copies of its text. */
+  #longChildren?: Map<number, WeakRef<JsonNode>>;
   #string?: string;
   #inner?: JsonNode | null;
 
@@ -55,6 +56,13 @@ export class JsonNode {
   /** How many members it has. */
   get size(): number {
     return this.#memberOffsets().length - 1;
+  }
+
+  /** About how much memory the offsets of its document take. */
+  get indexBytes(): number {
+    const { members, longIntegers } = this.document;
+    const numbers = longIntegers.length + (this.isSequence ? this.size : 0);
+    return [...members.values()].reduce((sum, { byteLength }) => sum + byteLength, 8 * numbers);
   }
 
   /** Its JSON, as it was written. */
@@ -106,13 +114,22 @@ export class JsonNode {
   }
 
   childAt(position: number): JsonNode {
-    const known = this.#longChildren?.get(position);
+    const known = this.#longChildren?.get(position)?.deref();
     if (known) return known;
     const offset = this.#memberOffsets()[position]!;
     const start = this.kind === 'object' ? afterKey(this.document.text, offset) : offset;
     const child = new JsonNode(this.document, start);
-    if (child.length >= INDEXED_CHARS) (this.#longChildren ??= new Map()).set(position, child);
+    if (child.length >= INDEXED_CHARS) (this.#longChildren ??= new Map()).set(position, new WeakRef(child));
     return child;
+  }
+
+  /** Parses an array's items from this position on, in one go. It gives none where the first is long or the last. */
+  parseShortItems(position: number): unknown[] {
+    const offsets = this.#memberOffsets();
+    const start = offsets[position]!;
+    const end = offsets[this.positionOf(start + INDEXED_CHARS)]!;
+    // The items end with a comma, which needs one more after it.
+    return (JSON.parse(`[${this.document.text.slice(start, end)}0]`) as unknown[]).slice(0, -1);
   }
 
   /** Of a key that is there twice, the last counts, as in `JSON.parse`. */

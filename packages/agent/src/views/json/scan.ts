@@ -1,9 +1,11 @@
 /** Checks JSON and notes where its parts are, without building them: that would round numbers and fill the heap. */
 import { isLongInteger, MIN_LONG_DIGITS } from './long-integers.js';
+import type { Steps } from '../../base/steps.js';
 
 /** A shorter array or object is scanned again when its members are needed. */
 export const INDEXED_CHARS = 8192;
 const MAX_INDEXED_DEPTH = 64;
+const CHARS_A_STEP = 65_536;
 
 const [TAB, NEWLINE, RETURN, SPACE, QUOTE, PLUS, COMMA, MINUS, DOT] = [9, 10, 13, 32, 34, 43, 44, 45, 46];
 const [ZERO, NINE, COLON, UPPER_E, BACKSLASH, LOWER_E] = [48, 57, 58, 69, 92, 101];
@@ -12,6 +14,8 @@ const ESCAPE = /["\\/bfnrt]|u[\da-fA-F]{4}/y;
 const WORDS = ['true', 'false', 'null'];
 
 export const INVALID = -1;
+const PAUSED = -2;
+const NO_MEMBERS = new Uint32Array(0);
 
 export interface JsonIndex {
   /** By the offset of each long array or object: where its members begin, and last, where it ends. */
@@ -26,14 +30,41 @@ export function emptyIndex(): JsonIndex {
 
 /** Where the value that begins at `start` ends, or `INVALID`. It fills `index` on the way. */
 export function scanValue(text: string, start: number, index?: JsonIndex): number {
+  return scanUntil(text, newScan(start), text.length, index);
+}
+
+/** As `scanValue`, for a value that may be long. */
+export function* scanInSteps(text: string, start: number, index?: JsonIndex): Steps<number> {
+  for (const scan = newScan(start); ; yield) {
+    const end = scanUntil(text, scan, scan.at + CHARS_A_STEP, index);
+    if (end !== PAUSED) return end;
+  }
+}
+
+/** Where a scan stands, at the start of a value or a member. */
+interface Scan {
   /** For each open array or object: its offset, and how many of `members` lie outside it. */
-  const open: number[] = [];
-  let members = new Uint32Array(index ? 16 : 0);
-  let memberCount = 0;
-  let closer = 0;
-  let at = start;
+  readonly open: number[];
+  members: Uint32Array;
+  memberCount: number;
+  closer: number;
+  at: number;
+}
+
+function newScan(at: number): Scan {
+  return { open: [], members: NO_MEMBERS, memberCount: 0, closer: 0, at };
+}
+
+/** Past `limit`, it saves its place in `scan` and gives `PAUSED`. */
+function scanUntil(text: string, scan: Scan, limit: number, index: JsonIndex | undefined): number {
+  const { open } = scan;
+  let { members, memberCount, closer, at } = scan;
 
   for (;;) {
+    if (at > limit) {
+      Object.assign(scan, { members, memberCount, closer, at });
+      return PAUSED;
+    }
     if (closer !== 0 && index) {
       if (memberCount === members.length) members = doubled(members);
       members[memberCount++] = at;
@@ -129,7 +160,7 @@ function closerOf(opener: number): number {
 }
 
 function doubled(numbers: Uint32Array): Uint32Array<ArrayBuffer> {
-  const larger = new Uint32Array(2 * numbers.length);
+  const larger = new Uint32Array(Math.max(16, 2 * numbers.length));
   larger.set(numbers);
   return larger;
 }

@@ -1,4 +1,5 @@
 import { isBinaryPayload } from '@af/artifacts-core/payload';
+import { atOnce, type Steps } from '../../base/steps.js';
 import { jsonStandIn } from '../../text/result-text.js';
 import { structureIn, type JsonNode } from '../json/node.js';
 import { INDEXED_CHARS } from '../json/scan.js';
@@ -7,6 +8,7 @@ import { INDEXED_CHARS } from '../json/scan.js';
 const MAX_DEPTH = 12;
 const MAX_FIELDS = 300;
 const MAX_SHAPES = 100_000;
+const MEMBERS_A_STEP = 32;
 /** A field with more different strings than this is not a list of choices. */
 export const MAX_CHOICES = 5;
 
@@ -48,9 +50,9 @@ export function shapeOfValue(value: unknown): Shape {
 }
 
 /** It parses a small part at a time, so the whole value is never in memory. */
-export function shapeOfJson(node: JsonNode): Shape {
+export function* shapeOfJson(node: JsonNode): Steps<Shape> {
   const shape = new Shape();
-  new Survey().addJson(shape, node, 0);
+  yield* new Survey().addJson(shape, node, 0);
   return shape;
 }
 
@@ -60,7 +62,7 @@ class Survey {
   /** By depth, the objects being visited. */
   readonly #ancestors: unknown[] = Array.from({ length: MAX_DEPTH + 1 });
 
-  addJson(shape: Shape, node: JsonNode, depth: number): void {
+  *addJson(shape: Shape, node: JsonNode, depth: number): Steps<void> {
     const isExact = node.longIntegerOffset === undefined;
     if (isExact && (node.length < INDEXED_CHARS || !node.hasMembers))
       return this.addValue(shape, JSON.parse(node.json), depth);
@@ -69,10 +71,17 @@ class Survey {
     else if (node.kind === 'object') shape.objects++;
     else shape.longIntegers++;
     if (depth >= MAX_DEPTH) return;
+    const isPlainArray = isExact && node.kind === 'array' && !node.isSequence;
     for (let position = 0; position < node.size; position++) {
+      if (isPlainArray) {
+        const items = node.parseShortItems(position);
+        for (const item of items) this.addValue((shape.items ??= new Shape()), item, depth + 1);
+        position += items.length;
+      }
       const member =
         node.kind === 'array' ? (shape.items ??= new Shape()) : this.#field(shape, node.keyAt(position));
-      this.addJson(member, node.childAt(position), depth + 1);
+      yield* this.addJson(member, node.childAt(position), depth + 1);
+      if (isPlainArray || position % MEMBERS_A_STEP === 0) yield;
     }
   }
 
@@ -94,7 +103,7 @@ class Survey {
     const first = text[0];
     const mayHoldJson = first === '{' || first === '[' || first === ' ' || first === '\n';
     const inner = mayHoldJson && depth < MAX_DEPTH ? structureIn(text) : undefined;
-    if (inner) this.addJson((shape.inner ??= new Shape()), inner, depth + 1);
+    if (inner) atOnce(this.addJson((shape.inner ??= new Shape()), inner, depth + 1));
   }
 
   #addObject(shape: Shape, given: object, depth: number): void {
