@@ -22,7 +22,10 @@ export default {
     'packages/sessions-postgres': { entry: ['test/writer.js'] },
     'packages/sessions-sqlite': { entry: ['test/{travel-agent,pay-until-killed}.js'] },
     'tooling/bench': {
-      entry: ['src/{main,run-suite,upload-server,peak-memory,postgres-writer}.ts', 'src/suites/*.ts'],
+      entry: [
+        'src/{main,run-suite,upload-server,peak-memory,view-csv,postgres-writer}.ts',
+        'src/suites/*.ts',
+      ],
       // A project of its own, which only the token benchmark installs.
       ignore: ['peers/**'],
     },

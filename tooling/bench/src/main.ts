@@ -15,6 +15,7 @@ const SUITES = [
   'postgres',
   'buckets',
   'agent',
+  'load',
   'history',
   'sessions',
   'query',
