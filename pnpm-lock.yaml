@@ -1087,6 +1087,9 @@ importers:
       '@af/cli':
         specifier: workspace:*
         version: link:../../apps/cli
+      '@af/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@af/runner-quickjs':
         specifier: workspace:*
         version: link:../../packages/runner-quickjs

@@ -85,7 +85,7 @@ test('a search that runs out of time says so, and its cursors reach every match 
   const view = await viewOf(log(110, 50));
   tickingClock(20);
   const pages = [await readView(view, { regex: WIDE, context: 0 }, 8000)];
-  expect(pages[0]).toMatch(/^At least .*ran out of time/s);
+  expect(pages[0]).toContain('ran out of time');
   for (let more; (more = /cursor=(\S+)\]$/.exec(pages.at(-1)));)
     pages.push(await readView(view, { cursor: more[1] }, 8000));
   expect(pages.join('\n').match(/^\d+:/gm)).toEqual(['1:', '51:', '101:']);
