@@ -83,7 +83,7 @@ test('timers run during a search, and an abort ends it', async () => {
 
 test('a search that runs out of time says so, and its cursors reach every match once', async () => {
   const view = await viewOf(log(110, 50));
-  tickingClock(20);
+  tickingClock(8);
   const pages = [await readView(view, { regex: WIDE, context: 0 }, 8000)];
   expect(pages[0]).toContain('ran out of time');
   for (let more; (more = /cursor=(\S+)\]$/.exec(pages.at(-1)));)

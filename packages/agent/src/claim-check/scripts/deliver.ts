@@ -67,6 +67,7 @@ export async function deliver(
   const raw = typeof data === 'string' ? payload : { data, mediaType: 'application/octet-stream' };
   if (form === 'raw' || isJson) return { value: raw, text, isJson };
   const view = await makeView(payload, { ...scoped, signal: call.signal });
+  if (view.problem) return { text: `${call.name} ran, but its result could not be read. ${view.problem}` };
   const value = inputs.valueOf(view, call.name, "{ as: 'raw' } as the call's second argument");
   // The log holds what the script got, in which no long integer is rounded.
   if (view.isJson) return { value, text: value!.data as string, isJson: true };
