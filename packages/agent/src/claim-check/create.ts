@@ -49,6 +49,7 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   return {
     store: settings.store,
     list: settings.list,
+    scriptToolName: settings.scripts && scriptSettings(settings.scripts).name,
     tools: describeBuiltIns(builtIns, settings, {}),
     toolsFor: (host) => describeBuiltIns(builtIns, settings, host),
     offer: (tool) => offer(tool, passesRefs(settings, tool)),

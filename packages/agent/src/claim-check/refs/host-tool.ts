@@ -13,6 +13,8 @@ export interface HostTool {
    * them, so such a tool takes none unless the claim check's `tools` option allows it.
    */
   readonly isGuardedFirst?: boolean;
+  /** The host has no way to run it for a script, so it is never in a script's reach. */
+  readonly isDirectOnly?: boolean;
   /** It changes nothing, so the model need not learn that an aborted script had called it. */
   readonly isReadOnly?: boolean;
 }

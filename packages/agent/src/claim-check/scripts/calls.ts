@@ -154,6 +154,7 @@ export class ScriptCalls {
     const { reach, builtInNames } = this.context;
     if (builtInNames.includes(name))
       return `A script cannot call ${name}. Use a ref as a variable, or await load(ref), and go on in this script.`;
+    if (reach.tools.length === 0) return 'No tool is in reach of a script now. Call your tools directly.';
     const nearest = nearestNames(
       name,
       reach.tools.map((tool) => tool.name),

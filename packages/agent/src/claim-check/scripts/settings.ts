@@ -44,5 +44,7 @@ export function scriptSettings(options: ScriptOptions): ScriptSettings {
 }
 
 export function toolsInReach({ tools: allowed }: ScriptOptions, tools: readonly HostTool[]): HostTool[] {
-  return tools.filter(({ name }) => allowed === 'all' || allowed.includes(name));
+  return tools.filter(
+    ({ name, isDirectOnly }) => !isDirectOnly && (allowed === 'all' || allowed.includes(name)),
+  );
 }
