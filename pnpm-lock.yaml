@@ -551,6 +551,9 @@ importers:
       '@af/artifacts-memory':
         specifier: workspace:^1.1.0
         version: link:../artifacts-memory
+      '@af/runner-quickjs':
+        specifier: workspace:*
+        version: link:../runner-quickjs
       '@ai-sdk/anthropic':
         specifier: ^4.0.119
         version: 4.0.119(zod@4.6.7)

@@ -24,6 +24,8 @@ export interface DeclaredTool {
   describe(args: Arguments): Promise<HostTool>;
   /** Checks a call's arguments, unless the SDK has. A wanted argument is still a ref here. */
   validate(input: unknown, args: Arguments): Promise<Arguments>;
+  /** The same for a script's call, which neither the SDK nor a vendor has checked. */
+  validateUnchecked(args: Arguments): Promise<Arguments>;
   /** Gives what `execute` expects, which for a tool with `wants` is checked only now. */
   toInput(resolved: ResolvedArguments): Promise<unknown>;
 }
@@ -117,6 +119,11 @@ export function declareTool(host: Host, tool: KnownTool, source: SdkTool): Decla
     async validate(input, args) {
       if (wants && !own.validate) checkArguments(name, (await offered()) as JsonSchema, args);
       return (await hasRefs(input)) ? ((await checkData(args)) as Arguments) : args;
+    },
+    async validateUnchecked(args) {
+      if (!own.validate)
+        checkArguments(name, (await (wants ? offered() : own.jsonSchema)) as JsonSchema, args);
+      return wants || !own.validate ? args : ((await checkData(args)) as Arguments);
     },
     toInput: async (resolved) =>
       wants ? checkData(withWantedForms(resolved, await own.jsonSchema)) : resolved.args,

@@ -1,5 +1,6 @@
 import { middlewareSteps } from '@af/agent/internal';
 import type { ModelOutput } from './model-output.js';
+import type { OfferedTools } from './offered.js';
 import type { ToolCall, ToolMiddleware } from '@af/agent';
 import type { CallSteps, ClaimCheck, Conversation } from '@af/agent/claim-check';
 import type { ArtifactScope } from '@af/artifacts-core';
@@ -12,6 +13,8 @@ export interface Host {
   readonly runId: string;
   readonly middleware: readonly ToolMiddleware[];
   readonly givesTickets: boolean;
+  /** Present if there are scripts. */
+  readonly offered?: OfferedTools;
   /** What the model reads of each call that ran here. The key is the call's input, which unlike its id is never shared. */
   readonly written: WeakMap<object, ModelOutput>;
 }

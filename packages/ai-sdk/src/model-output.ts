@@ -1,4 +1,4 @@
-import * as sdk from 'ai';
+import { IS_AI_7 } from './version.js';
 import type { CallOutcome, Placed } from '@af/agent/claim-check';
 import type { ToolResultPart } from 'ai';
 
@@ -14,8 +14,8 @@ export function defaultOutput(output: unknown): ModelOutput {
 /** How an image is spelled in a result: `ai` 6 knows only `image-data`, and `ai` 7 warns of it. */
 export type ImageForm = 'file' | 'image-data';
 
-/** A tool does not know its model, so it goes by the SDK. Only `ai` 7 has this export. */
-const SDK_IMAGE_FORM: ImageForm = 'registerTelemetry' in sdk ? 'file' : 'image-data';
+/** A tool does not know its model, so it goes by the SDK. */
+const SDK_IMAGE_FORM: ImageForm = IS_AI_7 ? 'file' : 'image-data';
 
 /** What the claim check wrote for the model, as the SDK sends it. */
 export function outputOf({ text, error, images }: Placed, imageForm = SDK_IMAGE_FORM): ModelOutput {

@@ -1,5 +1,8 @@
 import { assertHostOptions, checkMiddleware, checkToolNames, refuse, rule } from '@af/agent/internal';
 import { hasRule } from './approval.js';
+import { OfferedTools } from './offered.js';
+import { scriptHostFor } from './script.js';
+import { IS_AI_7 } from './version.js';
 import { wrapBuiltIn, wrapTool } from './wrap.js';
 import type { KnownTool, SdkTool } from './declare.js';
 import type { TicketOutput } from './ticket-output.js';
@@ -18,7 +21,10 @@ export interface WithArtifactsOptions<Wants> {
   readonly claimCheck: ClaimCheck;
   /** Whose tickets these are. Wrap the tools once for each conversation. */
   readonly scope: ArtifactScope;
-  /** The `toolApproval` of the `ai` 7 call. A rule sees a ref and not its data, so a tool that one covers takes no refs. */
+  /**
+   * The `toolApproval` of the `ai` 7 call. A rule sees a ref and not its data, so a tool that one covers takes no refs.
+   * With `scripts` it is required, since af then applies the rules itself: give `{}` for none.
+   */
   readonly toolApproval?: object;
   /** `'whole'` gives a program each tool's own output, if it replays no history from them. Default: `'ticket'`. */
   readonly output?: 'ticket' | 'whole';
@@ -107,6 +113,11 @@ export function withArtifacts(tools: ToolSet, options: WithArtifactsOptions<obje
   assertHostOptions('withArtifacts', options, RULES);
   const { claimCheck, scope, toolApproval, middleware = [], maxToolResultChars, onEvent } = options;
   checkMiddleware(middleware);
+  if (claimCheck.scriptToolName && IS_AI_7 && !toolApproval) {
+    refuse(
+      "With scripts, withArtifacts needs the call's toolApproval, or a script would skip its rules. Give toolApproval: {} if there are none.",
+    );
+  }
   const wants = new Map(Object.entries(options.wants ?? {}) as [string, ToolWants][]);
   const unrunnable = [...wants.keys()].find((name) => !tools[name]?.execute);
   if (unrunnable !== undefined) refuse(`wants names "${unrunnable}", which is no tool with an execute.`);
@@ -121,17 +132,33 @@ export function withArtifacts(tools: ToolSet, options: WithArtifactsOptions<obje
   const runId = `run_${crypto.randomUUID()}`;
   const conversation = claimCheck.open(scope, { ...settings, runId, onEvent });
   const givesTickets = options.output !== 'whole';
-  const host = { claimCheck, conversation, scope, runId, middleware, givesTickets, written: new WeakMap() };
+  const offered = claimCheck.scriptToolName ? new OfferedTools() : undefined;
+  const host = {
+    claimCheck,
+    conversation,
+    scope,
+    runId,
+    middleware,
+    givesTickets,
+    offered,
+    written: new WeakMap(),
+  };
+  const scriptFor = offered && scriptHostFor({ ...host, offered }, known, tools, toolApproval);
+  const watched = (name: string, tool: SdkTool): SdkTool => offered?.watch(name, tool) ?? tool;
+  function wrap(tool: KnownTool): SdkTool {
+    const wrapped = wrapTool(host, tool, tools[tool.name]!);
+    return tool.isDirectOnly ? wrapped : watched(tool.name, wrapped);
+  }
   return Object.fromEntries([
-    ...known.map((tool) => [tool.name, wrapTool(host, tool, tools[tool.name]!)]),
-    ...builtIns.map((spec) => [spec.name, wrapBuiltIn(host, spec)]),
+    ...known.map((tool) => [tool.name, wrap(tool)]),
+    ...builtIns.map((spec) => [spec.name, watched(spec.name, wrapBuiltIn(host, spec, scriptFor))]),
   ]) as ToolSet;
 }
 
 function knownTool(name: string, tool: SdkTool, hasRule: boolean, wants?: ToolWants): KnownTool {
   // The program or the vendor reads these inputs. In code mode's, a ref is meant for a tool that the code calls.
-  const takesNoRefs =
-    !wants && (!tool.execute || tool.type === 'provider' || 'experimental_toolCaller' in tool);
+  const isDirectOnly = !tool.execute || tool.type === 'provider' || 'experimental_toolCaller' in tool;
+  const takesNoRefs = isDirectOnly && !wants;
   const isGuardedFirst = hasRule || Boolean(tool.needsApproval);
-  return { name, wants, hasRule, isGuardedFirst, ...(takesNoRefs && { findRefs: () => [] }) };
+  return { name, wants, hasRule, isGuardedFirst, isDirectOnly, ...(takesNoRefs && { findRefs: () => [] }) };
 }

@@ -1,34 +1,24 @@
 import { isPlacedToolResult, mayHoldRefs } from '@af/agent/claim-check';
 import { isRecord } from '@af/agent/internal';
 import { isBinaryPayload, writeJson } from '@af/artifacts-core/payload';
-import { dynamicTool, jsonSchema, type FlexibleSchema, type ToolSet } from 'ai';
+import { dynamicTool, jsonSchema, type ToolSet } from 'ai';
 import { approvalOf } from './approval.js';
 import { declareTool, type KnownTool, type SdkTool } from './declare.js';
+import {
+  BY_CODE,
+  copyWith,
+  isAsyncIterable,
+  lastOf,
+  modelOutputOf,
+  type CallOptions,
+  type Executable,
+} from './executable.js';
 import { hookSteps, type Host, type SdkCall } from './host.js';
 import { defaultOutput, outcomeIn, outputOf, withPlaced, type ModelOutput } from './model-output.js';
 import { replay } from './replay.js';
 import { ticketOutput, ticketSchema } from './ticket-output.js';
 import type { LLMImage, ToolSpec } from '@af/agent';
-import type { CallOutcome, CallSteps, Placed } from '@af/agent/claim-check';
-
-const BY_CODE = Symbol('called by code');
-
-interface CallOptions {
-  readonly [BY_CODE]?: true;
-  readonly toolCallId: string;
-  readonly abortSignal?: AbortSignal;
-}
-
-type Finished = { readonly toolCallId: string; readonly input: unknown; readonly output: unknown };
-
-/** What we use of a tool of `ai` 6 or 7. */
-interface Executable {
-  needsApproval?: boolean | ((input: unknown, options: CallOptions) => boolean | PromiseLike<boolean>);
-  execute(input: unknown, options: CallOptions): unknown;
-  toModelOutput?(finished: Finished): ModelOutput | PromiseLike<ModelOutput>;
-  outputSchema?: FlexibleSchema<unknown>;
-  experimental_toolCaller?: { bind?(tools: ToolSet): SdkTool };
-}
+import type { CallOutcome, CallSteps, Placed, ScriptHost } from '@af/agent/claim-check';
 
 /** `execute` gives the program its output, and `toModelOutput` gives what the model reads of it. */
 export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool {
@@ -44,8 +34,6 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
   const isFixed = ({ result }: CallOutcome): boolean => isVendors && !isBinaryPayload(result);
   const isSmall = (output: unknown): boolean =>
     !isBinaryPayload(output) && asItIs({ result: output }).text.length <= claimCheck.maxInlineCharsOf(name);
-  const describe = async (finished: Finished): Promise<ModelOutput> =>
-    own.toModelOutput ? own.toModelOutput(finished) : defaultOutput(finished.output);
 
   async function run(input: unknown, call: SdkCall, start: (input: unknown) => unknown): Promise<unknown> {
     // Code computes with a result, so it gets what middleware left of the tool's own output, and nothing is stored.
@@ -63,7 +51,7 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
         const output = await start(given);
         const described = isByCode
           ? defaultOutput(output)
-          : await describe({ toolCallId: call.id, input: given, output });
+          : await modelOutputOf(own, { toolCallId: call.id, input: given, output });
         return { ...outcomeIn(described), output, described };
       },
       place(outcome) {
@@ -85,6 +73,7 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
   const wrapped: Executable = {
     execute(input, options) {
       const call = callOf(name, input, options);
+      host.offered?.endStep();
       let stream: ReadableStreamDefaultController | undefined;
       let last: unknown;
       const mustWait = wants || hookSteps(host, call).guard || mayHoldRefs(input) || call.signal?.aborted;
@@ -113,7 +102,7 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
         isFixed(outcome) ? asItIs(outcome) : conversation.preview(call, outcome);
       return (
         written.get(finished.input as object) ??
-        replay(host, call, finished.output, (output) => describe({ ...finished, output }), show)
+        replay(host, call, finished.output, (output) => modelOutputOf(own, { ...finished, output }), show)
       );
     },
   };
@@ -145,15 +134,12 @@ function forCode(tools: ToolSet): ToolSet {
   return Object.fromEntries(marked);
 }
 
-/** A spread would drop the prototype, and every property that is not enumerable. */
-function copyWith(tool: SdkTool, ...changes: object[]): SdkTool {
-  const descriptors: PropertyDescriptorMap = {};
-  for (const part of [tool, ...changes]) Object.assign(descriptors, Object.getOwnPropertyDescriptors(part));
-  return Object.create(Object.getPrototypeOf(tool) as object, descriptors) as SdkTool;
-}
-
 /** One of the claim check's own tools, as a tool of the SDK. An image's call leaves its ref in a history, and never its bytes. */
-export function wrapBuiltIn(host: Host, { name, description, inputSchema }: ToolSpec): SdkTool {
+export function wrapBuiltIn(
+  host: Host,
+  { name, description, inputSchema }: ToolSpec,
+  scriptFor?: (options: CallOptions) => ScriptHost,
+): SdkTool {
   const { conversation } = host;
   return dynamicTool({
     description,
@@ -161,7 +147,9 @@ export function wrapBuiltIn(host: Host, { name, description, inputSchema }: Tool
     strict: false,
     async execute(input, options) {
       const call = callOf(name, input, options);
-      const { placed } = await conversation.runSteps(call, hookSteps(host, call), { signal: call.signal });
+      const step = { signal: call.signal, script: scriptFor?.(options) };
+      host.offered?.endStep();
+      const { placed } = await conversation.runSteps(call, hookSteps(host, call), step);
       if (placed.error) throw new Error(placed.text);
       const { text, ticket } = placed;
       const images = placed.images?.map(({ ref, mediaType }) => ({ ref, mediaType }));
@@ -200,15 +188,4 @@ function attempt(work: () => unknown): unknown {
   const settled = new Promise((resolve) => resolve((result = work())));
   settled.catch(() => {});
   return isAsyncIterable(result) ? result : settled;
-}
-
-function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
-  return Symbol.asyncIterator in Object(value);
-}
-
-async function lastOf(result: unknown, onEach?: (output: unknown) => void): Promise<unknown> {
-  if (!isAsyncIterable(result)) return result;
-  let last: unknown;
-  for await (last of result) onEach?.(last);
-  return last;
 }

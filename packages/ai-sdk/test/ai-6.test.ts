@@ -2,6 +2,7 @@ import { vi } from 'vitest';
 import { chatSuite } from './chat-suite.js';
 import { definitionsSuite } from './definitions-suite.js';
 import { imageSuite, providerSuite } from './provider-suite.js';
+import { scriptsSuite } from './scripts-suite.js';
 import { toolsSuite } from './tools-suite.js';
 
 vi.mock('ai', () => import('ai-v6'));
@@ -11,3 +12,4 @@ toolsSuite('anthropic (specification v3)');
 chatSuite('anthropic (specification v3)');
 definitionsSuite('anthropic (specification v3)');
 imageSuite('anthropic (specification v3)');
+scriptsSuite('anthropic (specification v3)');
