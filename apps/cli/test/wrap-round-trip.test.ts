@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { applyEdits, parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
+import { toolFilterOf } from '@af/mcp';
 import { planUnwrap, planWrap } from '../src/wrap/plan.js';
 import { findSections } from '../src/wrap/servers.js';
 
@@ -12,7 +13,7 @@ const apply = (text, steps) =>
     steps.flatMap((step) => step.edits),
   );
 const wrap = (text, launch = LAUNCH, noRefs = []) =>
-  apply(text, planWrap(text, findSections(text), launch, noRefs));
+  apply(text, planWrap(text, findSections(text), launch, toolFilterOf, noRefs));
 const unwrap = (text) => apply(text, planUnwrap(text, findSections(text)));
 const valueOf = (text) => parse(text.replace('\ufeff', ''));
 

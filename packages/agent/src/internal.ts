@@ -8,5 +8,7 @@ export { checkArguments } from './claim-check/tools/built-in.js';
 export { foldRefArguments } from './claim-check/refs/ref-argument.js';
 export { askChild, untilExit } from './runner/child.js';
 export { queued, startSession, type Program, type RunProgram, type Turn } from './runner/session.js';
+export { withLongIntegers } from './claim-check/scripts/long-integers.js';
+export { shorten } from './text/cut.js';
 export { decodeText } from './text/payload.js';
 export { callDirectly } from './claim-check/scripts/calls.js';

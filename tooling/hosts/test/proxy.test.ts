@@ -4,6 +4,7 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { overHttp, textOf } from '../../../packages/mcp/test/support.js';
+import { scriptSuite } from './script-suite.js';
 import { hostSuite } from './suite.js';
 
 function blockOf(result) {
@@ -15,8 +16,11 @@ function blockOf(result) {
   };
 }
 
-/** The proxy, between the SDK's client and its server. The guard is a client's rule, so its tools take no refs. */
-async function runProxy({ claimCheck, scope, tools, model, guard, signal, onEvent }) {
+/**
+ * The proxy, between the SDK's client and its server. The guard is a client's rule, so its tools take no refs. A script
+ * may call unasked whatever has no guard, and this client cannot be asked.
+ */
+async function connect({ claimCheck, scope, tools, guard, needsPerson = [], onEvent }) {
   const upstream = new McpServer({ name: 'upstream', version: '1' });
   for (const { name, description, inputSchema, execute } of tools) {
     upstream.registerTool(
@@ -29,13 +33,24 @@ async function runProxy({ claimCheck, scope, tools, model, guard, signal, onEven
   }
   const servers = { upstream: { url: await overHttp(upstream) } };
   const noRefs = guard && tools.map(({ name }) => name);
-  const proxy = await mcpProxy({ servers, claimCheck, scope, noRefs, onEvent });
+  const scriptTools = tools.map(({ name }) => name).filter((name) => !guard && !needsPerson.includes(name));
+  const proxy = await mcpProxy({ servers, claimCheck, scope, noRefs, scriptTools, onEvent });
   onTestFinished(proxy.close);
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
   await proxy.createServer().connect(theirs);
   const client = new Client({ name: 'test', version: '1' });
   await client.connect(ours);
+  return client;
+}
 
+/** Turns that have the same claim check and the same tool share a connection, as those of one chat do. */
+const chats = new WeakMap();
+
+async function runProxy(run) {
+  const { claimCheck, tools, model, guard, signal } = run;
+  const earlier = chats.get(claimCheck);
+  const client = earlier && earlier.tool === tools[0] ? earlier.client : await connect(run);
+  chats.set(claimCheck, { client, tool: tools[0] });
   const offered = (await client.listTools()).tools;
   const results = [];
   for (;;) {
@@ -53,3 +68,4 @@ async function runProxy({ claimCheck, scope, tools, model, guard, signal, onEven
 }
 
 hostSuite('the MCP proxy', runProxy, { seesHistory: false });
+scriptSuite('the MCP proxy', runProxy);

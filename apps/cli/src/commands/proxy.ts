@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { createClaimCheck, type ClaimCheck } from '@af/agent/claim-check';
+import { createClaimCheck, type ClaimCheck, type ScriptOptions } from '@af/agent/claim-check';
 import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
@@ -19,6 +19,7 @@ export const help = `Usage: af proxy [OPTIONS] -- COMMAND [ARG...]
 
 An MCP server on stdio that stands before yours. A large result becomes a ticket that the
 model can query or read, and an argument that is exactly a ref is replaced by its data.
+With run_script, one program calls the tools, and you are asked before it may write.
 To put every server of a client behind it, see af wrap.
 
   --config FILE      The servers, as the usual mcpServers JSON
@@ -27,8 +28,15 @@ To put every server of a client behind it, see af wrap.
   --inline TOOL      Leave this tool's results alone; repeat it for several
   --no-refs TOOL     Refuse a ref to this tool, so that your client's prompt and rules see
                      all that it gets; repeat it for several
-  --no-query         Leave out query_artifact
-  --no-built-ins     Leave out read_artifact too, where another proxy offers both
+  --script-tool TOOL Let a script call this tool without a question; repeat it for several,
+                     or give '*' for all
+  --script-name NAME The name of run_script, where a client has several proxies
+  --script-include TOOL, --script-exclude TOOL
+                     A script reaches only these tools, or never these; repeat for several
+  --no-scripts       Leave out run_script
+  --no-query         Leave out query_artifact and run_script
+  --no-built-ins     Leave query_artifact and read_artifact to another proxy. Scripts then
+                     need --script-name.
   --built-ins-only   Offer only those two, with no server
   --for-server NAME  With that: a server, by your client's name for it, that stands behind a
                      proxy and so takes refs; repeat it for several
@@ -45,6 +53,11 @@ const OPTIONS = {
   inline: { type: 'string', multiple: true },
   'no-refs': { type: 'string', multiple: true },
   'for-server': { type: 'string', multiple: true },
+  'script-tool': { type: 'string', multiple: true },
+  'script-name': { type: 'string' },
+  'script-include': { type: 'string', multiple: true },
+  'script-exclude': { type: 'string', multiple: true },
+  'no-scripts': { type: 'boolean' },
   'no-query': { type: 'boolean' },
   'no-built-ins': { type: 'boolean' },
   'built-ins-only': { type: 'boolean' },
@@ -86,6 +99,8 @@ export async function run(args: string[]): Promise<void> {
         singleClient: true,
         builtIns: !values['no-built-ins'],
         noRefs: values['no-refs'],
+        scriptTools: values['script-tool'],
+        scriptFilter: { includeTools: values['script-include'], disabledTools: values['script-exclude'] },
         forServers: values['for-server'],
         signal: stop.signal,
         onWarning: printError,
@@ -139,7 +154,25 @@ function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) 
     images: true,
     readers: documentReaders(),
     query: values['no-query'] ? undefined : quickjsRunner(),
+    scripts: scriptsFrom(values),
     tools: Object.fromEntries((values.inline ?? []).map((name) => [name, { maxInlineChars: Infinity }])),
   };
   return (store) => createClaimCheck({ store, ...options });
+}
+
+function scriptsFrom(values: CommandLine['values']): ScriptOptions | undefined {
+  const name = values['script-name'];
+  if (name !== undefined && (!/^[A-Za-z_][\w-]{0,62}$/.test(name) || /^(query|read)_artifact$/.test(name))) {
+    throw new UsageError(
+      '--script-name takes a new tool name of up to 63 letters, digits, _ and -, such as files_script.',
+    );
+  }
+  if (values['no-scripts'] || values['no-query'] || values['built-ins-only']) return undefined;
+  if (!values['no-built-ins'] || name !== undefined) return { tools: 'all', name };
+  // Such a proxy is one of several, which cannot all have a run_script.
+  if (values['script-tool'])
+    throw new UsageError(
+      'with --no-built-ins, --script-tool needs --script-name. Add it, or run af wrap again.',
+    );
+  return undefined;
 }

@@ -13,7 +13,9 @@ export const help = `Usage: af wrap FILE [OPTIONS]
 
 Puts every stdio server in the configuration of Claude Desktop, Claude Code, Cursor or
 VS Code behind af proxy, and adds one entry, af, with the tools that read and query a ticket.
-Run it again after you add a server, or move af or Node. af unwrap undoes it.
+Each server also gets a tool, <server>_script, with which one program calls its tools.
+Run it again after you add a server, change its lists of tools, or move af or Node.
+af unwrap undoes it.
 
 ${DRY_RUN_HELP}
 ${storeHelp(DEFAULT_STORE)}
@@ -40,7 +42,7 @@ export async function run(args: string[]): Promise<void> {
     );
   }
   // Better to fail here than in every server that the client starts.
-  await loadOptional('@af/mcp', 'af wrap', () => import('@af/mcp'));
+  const { toolFilterOf } = await loadOptional('@af/mcp', 'af wrap', () => import('@af/mcp'));
   if (values.store !== undefined) await loadAdapter(values.store);
   await editConfig(positionals[0], values['dry-run'], ({ realPath, text }, sections) => {
     const launch = launchFor(realPath, sections, values);
@@ -56,6 +58,6 @@ export async function run(args: string[]): Promise<void> {
         'wrap starts no server, so it cannot check the names after --no-refs. Each proxy logs those that its server lacks.',
       );
     }
-    return planWrap(text, sections, launch, values['no-refs']);
+    return planWrap(text, sections, launch, toolFilterOf, values['no-refs']);
   });
 }

@@ -14,6 +14,7 @@ import {
 } from './jsonc.js';
 import {
   builtInsArgs,
+  DERIVED,
   FOR_SERVER,
   NO_REFS,
   readProxyEntry,
@@ -21,6 +22,7 @@ import {
   runsProxy,
   serverArgs,
 } from './proxy-entry.js';
+import { scriptFlags, type FilterOf } from './script-flags.js';
 import type { Launch, ProxyEntry } from './proxy-entry.js';
 import type { Entry, Section } from './servers.js';
 
@@ -43,6 +45,7 @@ export function planWrap(
   text: string,
   sections: readonly Section[],
   launch: Launch,
+  filterOf: FilterOf,
   noRefs: readonly string[] = [],
 ): Step[] {
   const earlier = sections
@@ -53,6 +56,7 @@ export function planWrap(
     ...serversTakingRefs(section, sections).map((name) => FOR_SERVER + name),
     ...shared,
   ];
+  const scriptFlagsOf = scriptFlags(sections, filterOf);
   const steps: Step[] = [];
   const needBuiltIns = new Set<Section>();
   for (const section of sections) {
@@ -63,7 +67,7 @@ export function planWrap(
         steps.push({ label: entry.label, outcome: `left alone: ${obstacle}`, edits: [] });
         continue;
       }
-      const flags = isBuiltIns(entry) ? builtInsFlags(section) : shared;
+      const flags = isBuiltIns(entry) ? builtInsFlags(section) : [...scriptFlagsOf(entry), ...shared];
       steps.push(ours ? update(text, entry, ours, launch, flags) : wrap(text, entry, launch, flags));
       if (offersBuiltIns(section)) continue;
       const home = section.inherits ?? section;
@@ -168,7 +172,9 @@ function update(
   const parts = Object.keys(launch) as (keyof Launch)[];
   const stale = parts.filter((part) => ours.launch[part].value !== launch[part]);
   const missing = flags.filter((flag) => !ours.flags.some(({ value }) => value === flag)).map(quote);
-  const gone = repeated(ours, FOR_SERVER).filter(({ value }) => !flags.includes(String(value)));
+  const gone = DERIVED.flatMap((prefix) => repeated(ours, prefix)).filter(
+    ({ value }) => !flags.includes(String(value)),
+  );
   const changes = [...stale, ...(missing.length + gone.length > 0 ? ['options'] : [])];
   // They go after "proxy", which no other edit touches.
   const separator = `,${newLineBefore(text, ours.flags[1]!.offset) ?? ' '}`;

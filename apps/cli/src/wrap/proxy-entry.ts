@@ -31,6 +31,11 @@ const placeArgs = ({ store, session }: Launch): string[] => ['--store', store, '
 
 export const NO_REFS = '--no-refs=';
 export const FOR_SERVER = '--for-server=';
+export const SCRIPT_NAME = '--script-name=';
+export const SCRIPT_INCLUDE = '--script-include=';
+export const SCRIPT_EXCLUDE = '--script-exclude=';
+/** The flags that follow from the rest of the file, so that each wrap writes them anew. */
+export const DERIVED = [FOR_SERVER, SCRIPT_NAME, SCRIPT_INCLUDE, SCRIPT_EXCLUDE];
 
 /** `af wrap` writes a repeated flag and its value as one argument. These are the arguments that start with `prefix`. */
 export function repeated({ flags }: ProxyEntry, prefix: string): Node[] {

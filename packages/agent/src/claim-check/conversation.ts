@@ -135,7 +135,8 @@ export function openConversation(
   ): Promise<ResolvedArguments> {
     if (builtIns.has(tool.name)) return { args, inputs: {} };
     if (passesRefs(settings, tool)) return resolvePassed(store, tool, args, author);
-    if (passesRefs(settings, { ...tool, isGuardedFirst: false })) await rejectRefs(store, tool, args);
+    if (passesRefs(settings, { ...tool, isGuardedFirst: false, takesNoRefs: false }))
+      await rejectRefs(store, tool, args);
     return resolveDeclared(store, tool, args);
   }
 

@@ -145,7 +145,9 @@ export function maxInlineCharsOf(settings: Settings, toolName: string): number {
 
 export function passesRefs(settings: Settings, tool: HostTool): boolean {
   if (declaresRefs(tool)) return false;
-  return settings.tools?.[tool.name]?.passRefs ?? (settings.passRefs && !tool.isGuardedFirst);
+  return (
+    settings.tools?.[tool.name]?.passRefs ?? (settings.passRefs && !tool.isGuardedFirst && !tool.takesNoRefs)
+  );
 }
 
 /** Whether this tool's results may be shelved. A skill's instructions hold for the rest of the run, so they stay. */

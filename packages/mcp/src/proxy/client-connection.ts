@@ -1,6 +1,13 @@
-import { CLIENT_CAPABILITIES_META_KEY, Server } from '@modelcontextprotocol/server';
+import { CLIENT_CAPABILITIES_META_KEY, Server, specTypeSchemas } from '@modelcontextprotocol/server';
 import { VERSION } from '../wire.js';
-import type { ClientCapabilities, JSONRPCRequest, Result, ServerContext } from '@modelcontextprotocol/server';
+import { NO_TIMEOUT_MS } from './silence.js';
+import type {
+  ClientCapabilities,
+  JSONRPCRequest,
+  RequestId,
+  Result,
+  ServerContext,
+} from '@modelcontextprotocol/server';
 
 const CAPABILITIES = {
   tools: { listChanged: true },
@@ -36,6 +43,23 @@ export class ClientConnection extends Server {
   /** From the 2026 protocol on, a client takes no requests. */
   get takesRequests(): boolean {
     return this._wireCodec().hasRequestMethod('initialize');
+  }
+
+  /**
+   * Sends a request, and waits as long as a person may take.
+   *
+   * @param relatedRequestId Over HTTP it travels on the stream of this open request, since a client need have no other.
+   */
+  ask(
+    request: Pick<JSONRPCRequest, 'method' | 'params'>,
+    signal: AbortSignal,
+    relatedRequestId?: RequestId,
+  ): Promise<Result> {
+    return this.request(request, specTypeSchemas.Result, {
+      signal,
+      relatedRequestId,
+      timeout: NO_TIMEOUT_MS,
+    });
   }
 
   protected override _wrapHandler(method: string, handler: Handler): Handler {

@@ -6,12 +6,11 @@ import {
   SdkError,
   SdkErrorCode,
   SdkHttpError,
-  SSEClientTransport,
   SseError,
   SUBSCRIPTION_ID_META_KEY,
 } from '@modelcontextprotocol/client';
 import { ChildTransport, EXIT_GRACE_MS } from '../transports/child.js';
-import { HttpTransport } from '../transports/http.js';
+import { HttpTransport, SseTransport } from '../transports/http.js';
 import { VERSION } from '../wire.js';
 import { isRecord } from '../record.js';
 import { ChangeStream } from './change-stream.js';
@@ -141,8 +140,8 @@ export class Link {
         return this.#connect(new ChildTransport(config), 'auto');
       });
     }
-    const target = [new URL(config.url), { requestInit: { headers: config.headers } }] as const;
-    const overSse = (): Promise<void> => this.#connect(new SSEClientTransport(...target), 'legacy');
+    const target = [new URL(config.url), { headers: config.headers }] as const;
+    const overSse = (): Promise<void> => this.#connect(new SseTransport(...target), 'legacy');
     const overHttp = (mode: 'auto' | 'legacy'): Promise<void> =>
       this.#connect(Object.assign(new HttpTransport(...target), { brokenOff: this.options.brokenOff }), mode);
     if (config.type === 'sse') return overSse();

@@ -4,6 +4,7 @@ import { StreamsTransport } from '../transports/streams.js';
 import { ClientConnection, isOpening, type Respond } from './client-connection.js';
 import { onListen } from './client-listens.js';
 import { PromptsAndResources } from './prompts-and-resources.js';
+import { Rounds } from './rounds.js';
 import { Servers } from './servers.js';
 import { NO_TIMEOUT_MS } from './silence.js';
 import { SingleClient } from './single-client.js';
@@ -12,6 +13,8 @@ import type { Readable, Writable } from 'node:stream';
 import type { Notification, Result, Server, ServerContext } from '@modelcontextprotocol/server';
 import type { McpService } from '../serve.js';
 import type { McpServerConfig } from './config.js';
+import type { Elicit } from './script-approval.js';
+import type { Caller } from './scripts.js';
 
 const DEFAULT_TIMEOUT_MS = 300_000;
 
@@ -65,6 +68,8 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
     servers: rule.mapOf(any, 'must map names to servers'),
     scope: any,
     noRefs: names,
+    scriptTools: names,
+    scriptFilter: rule.group({ includeTools: rule.listOf(any), disabledTools: rule.listOf(any) }),
     timeoutMs: rule.limit(1),
     builtIns: flag,
     forServers: names,
@@ -86,6 +91,7 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
   }
   const servers = new Servers(options.servers, { timeoutMs, onNotification, onWarning });
   const single = options.singleClient ? new SingleClient(servers, onFailure) : undefined;
+  const rounds = single?.rounds ?? new Rounds();
   const tools = new ProxiedTools(servers, options);
   const artifacts = builtIns ? { store: claimCheck.store, scope } : undefined;
   const promptsAndResources = new PromptsAndResources(servers, artifacts);
@@ -105,13 +111,16 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
   function createServer(): Server {
     const connection: ClientConnection = new ClientConnection((request, context, respond) => {
       const answer: Respond = isOpening(request.method) ? (given) => greet(given, respond) : respond;
-      return single ? single.serve(connection, request, context, answer) : answer(context);
+      if (single) return single.serve(connection, request, context, answer);
+      // With several clients the servers ask nothing, but a script still may.
+      const mayAsk = request.method === 'tools/call' && request.params?.name === claimCheck.scriptToolName;
+      return mayAsk && !connection.takesRequests ? rounds.serve(context, answer) : answer(context);
     });
     connection.setRequestHandler('tools/list', async (_, request) => ({
       tools: await tools.list(connection.capabilitiesIn(request)),
     }));
     connection.setRequestHandler('tools/call', ({ params }, request) =>
-      tools.call(params, request, connection.capabilitiesIn(request)),
+      tools.call(params, request, callerOf(connection, request, rounds)),
     );
     connection.setRequestHandler('logging/setLevel', async ({ params }) => {
       await servers.setLogLevel(params.level);
@@ -145,4 +154,18 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
       onListen(transport, (uri) => promptsAndResources.subscribe(uri));
     },
   };
+}
+
+function callerOf(connection: ClientConnection, request: ServerContext, rounds: Rounds): Caller {
+  const capabilities = connection.capabilitiesIn(request);
+  const elicit: Elicit = (params, signal) => {
+    const question = { method: 'elicitation/create', params } as const;
+    return connection.takesRequests
+      ? connection.ask(question, signal, request.mcpReq.id)
+      : rounds.ask(question, signal, request);
+  };
+  // A client that names no mode takes forms.
+  const { elicitation } = capabilities;
+  const takesForms = elicitation !== undefined && (elicitation.form !== undefined || !elicitation.url);
+  return { connection, capabilities, ...(takesForms && { elicit }) };
 }

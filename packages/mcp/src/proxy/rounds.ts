@@ -1,5 +1,5 @@
 /**
- * A client of the 2026 protocol takes no requests. A server's question goes to it as the result of a call, which it then
+ * A client of the 2026 protocol takes no requests. A question of a server or of the proxy goes to it as the result of a call, which it then
  * sends again with the answer. The server sees one call throughout.
  */
 import { randomUUID } from 'node:crypto';
@@ -18,6 +18,8 @@ const ASK_AGAIN_MS = 1000;
 
 interface Question {
   readonly request: InputRequest;
+  /** The signal of the one call that may carry it. Default: any call may. */
+  readonly owner?: AbortSignal;
   readonly resolve: (answer: Result) => void;
   readonly reject: (reason: unknown) => void;
 }
@@ -29,6 +31,7 @@ interface Call {
   /** Absent until the server has been called. */
   result?: Promise<Result>;
   asked: readonly Question[];
+  /** Present between two rounds. */
   expiry?: NodeJS.Timeout;
 }
 
@@ -40,11 +43,12 @@ export class Rounds {
   #hasMissedRoots = false;
 
   /** @param offerRoots Makes the servers ask for roots again. */
-  constructor(private readonly offerRoots: () => void) {}
+  constructor(private readonly offerRoots: () => void = () => {}) {}
 
-  ask(request: InputRequest, signal: AbortSignal): Promise<Result> {
+  /** @param during The call that the question belongs to, as `serve` gave it to `respond`. */
+  ask(request: InputRequest, signal: AbortSignal, during?: ServerContext): Promise<Result> {
     return new Promise((resolve, reject) => {
-      const question = { request, resolve, reject };
+      const question = { request, owner: during?.mcpReq.signal, resolve, reject };
       this.#unasked.add(question);
       const withdraw = (): void => {
         // A server asks for roots as it starts, and may give up long before the first call.
@@ -72,7 +76,7 @@ export class Rounds {
         this.offerRoots();
         await Promise.race([nextQuestion(), delay(ASK_AGAIN_MS)]);
       }
-      while (this.#unasked.size === 0) {
+      while (this.#questionsFor(call).length === 0) {
         const result = await Promise.race([nextQuestion(), (call.result ??= respond(acrossRounds(call)))]);
         if (result) return result;
       }
@@ -82,10 +86,14 @@ export class Rounds {
     }
   }
 
+  #questionsFor({ cancel }: Call): Question[] {
+    return [...this.#unasked].filter(({ owner = cancel.signal }) => owner === cancel.signal);
+  }
+
   #pause(call: Call): Result {
     const requestState = randomUUID();
-    call.asked = [...this.#unasked];
-    this.#unasked.clear();
+    call.asked = this.#questionsFor(call);
+    for (const question of call.asked) this.#unasked.delete(question);
     this.#paused.set(requestState, call);
     call.expiry = setTimeout(() => {
       this.#paused.delete(requestState);
@@ -105,6 +113,7 @@ export class Rounds {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'This call has ended, or has expired.');
     this.#paused.delete(state);
     clearTimeout(call.expiry);
+    call.expiry = undefined;
     call.context = context;
     for (const [index, { resolve, reject }] of call.asked.entries()) {
       if (index in inputResponses) resolve(inputResponses[index] as Result);
@@ -118,11 +127,13 @@ function unanswered(): Error {
   return new Error('The client gave no answer.');
 }
 
-/** A context that outlives its round. Progress goes to the latest round, under that round's token. */
+/** A context that outlives its round. Progress goes to the open round, under that round's token. */
 function acrossRounds(call: Call): ServerContext {
-  const notify: ServerContext['mcpReq']['notify'] = ({ method, params }) => {
+  const notify: ServerContext['mcpReq']['notify'] = async ({ method, params }) => {
     const { mcpReq } = call.context;
-    return mcpReq.notify({ method, params: { ...params, progressToken: mcpReq._meta?.progressToken } });
+    const progressToken = mcpReq._meta?.progressToken;
+    if (!call.expiry && progressToken !== undefined)
+      await mcpReq.notify({ method, params: { ...params, progressToken } });
   };
   return { ...call.context, mcpReq: { ...call.context.mcpReq, signal: call.cancel.signal, notify } };
 }

@@ -1,12 +1,6 @@
-import {
-  LOG_LEVEL_META_KEY,
-  ProtocolError,
-  ProtocolErrorCode,
-  specTypeSchemas,
-} from '@modelcontextprotocol/server';
+import { LOG_LEVEL_META_KEY, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { isOpening, type ClientConnection, type Respond } from './client-connection.js';
 import { Rounds } from './rounds.js';
-import { NO_TIMEOUT_MS } from './silence.js';
 import type {
   ClientCapabilities,
   InputRequest,
@@ -32,7 +26,7 @@ export class SingleClient {
   #onListening!: (connection: ClientConnection) => void;
   readonly #listening = new Promise<ClientConnection>((resolve) => (this.#onListening = resolve));
   readonly #openRequests = new Set<RequestId>();
-  readonly #rounds = new Rounds(() => this.#rootsChanged());
+  readonly rounds = new Rounds(() => this.#rootsChanged());
 
   constructor(
     private readonly servers: Servers,
@@ -62,7 +56,7 @@ export class SingleClient {
     try {
       await this.#followLogLevel(context);
       if (connection.takesRequests || !CALLS.includes(method)) return await respond(context);
-      return await this.#rounds.serve(context, respond);
+      return await this.rounds.serve(context, respond);
     } finally {
       this.#openRequests.delete(id);
     }
@@ -105,14 +99,8 @@ export class SingleClient {
 
   readonly #ask: DownstreamClient['onRequest'] = async (request, { signal }) => {
     const connection = await this.#listening;
-    if (!connection.takesRequests) return this.#rounds.ask(request as InputRequest, signal);
-    // Over HTTP it travels on the stream of an open request, since a client need have no other.
-    const relatedRequestId = [...this.#openRequests].at(-1);
-    return connection.request(request, specTypeSchemas.Result, {
-      signal,
-      relatedRequestId,
-      timeout: NO_TIMEOUT_MS,
-    });
+    if (!connection.takesRequests) return this.rounds.ask(request as InputRequest, signal);
+    return connection.ask(request, signal, [...this.#openRequests].at(-1));
   };
 
   #rootsChanged(): void {

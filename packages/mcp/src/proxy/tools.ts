@@ -5,6 +5,7 @@ import { bytesOnWire, MAX_MESSAGE_BYTES, toMcpResult, toMcpTool, withoutBareJson
 import { audienceOf } from './apps.js';
 import { passBlocks, type PassedBlocks } from './blocks.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
+import { ProxiedScripts, type Caller, type ProxiedScriptOptions, type Route } from './scripts.js';
 import { allows } from './tool-filter.js';
 import type { AgentEventListener, ToolCall } from '@af/agent';
 import type * as Core from '@af/agent/claim-check';
@@ -24,13 +25,12 @@ interface Answer extends Core.CallOutcome {
   readonly passed: PassedBlocks;
 }
 
-export interface ProxiedToolsOptions {
-  readonly claimCheck: Core.ClaimCheck;
+export interface ProxiedToolsOptions extends ProxiedScriptOptions {
   /** Every chat of every client shares it, so the proxy never lists it. */
   readonly scope: ArtifactScope;
   /** Tools that take no refs, because a client's prompt or rule would see the ref and not the data. */
   readonly noRefs?: readonly string[];
-  /** `false` leaves the claim check's tools and the artifact resources to another proxy on the same store and scope. */
+  /** `false` leaves the artifact resources, and the claim check's tools apart from scripts, to another proxy on the same store and scope. */
   readonly builtIns?: boolean;
   /** For that other proxy: the client's names for the servers that take refs, which the model is told. */
   readonly forServers?: readonly string[];
@@ -43,6 +43,7 @@ export class ProxiedTools {
   readonly #catalog: Catalog<'Tool'>;
   readonly #conversation: Core.Conversation;
   readonly #builtInNames: readonly string[];
+  readonly #scripts?: ProxiedScripts;
   /** The conversation keeps `tools`, so that array is refilled whenever the servers list anew. */
   readonly #host: Core.HostSettings & { readonly tools: Core.HostTool[] };
 
@@ -55,6 +56,8 @@ export class ProxiedTools {
     this.#host = { tools: [], hasOtherTools: true, servers: forServers, list: false };
     this.#conversation = claimCheck.open(scope, { ...this.#host, onEvent });
     this.#builtInNames = builtIns ? claimCheck.toolsFor(this.#host).map(({ name }) => name) : [];
+    const { scriptToolName } = claimCheck;
+    if (scriptToolName) this.#scripts = new ProxiedScripts(scriptToolName, this.#conversation, options);
   }
 
   async list(client: Mcp.ClientCapabilities): Promise<Mcp.Tool[]> {
@@ -67,21 +70,32 @@ export class ProxiedTools {
         this.#treatmentOf(name, item, client) === 'untouched' ? item.outputSchema : undefined;
       return { ...item, name, inputSchema: withObjectProperties(inputSchema as InputSchema), outputSchema };
     });
-    const ours = this.#builtInNames.length > 0 ? claimCheck.toolsFor(this.#host) : [];
-    return [...theirs, ...ours.map((spec) => ({ ...toMcpTool(spec), annotations: { readOnlyHint: true } }))];
+    const ours = claimCheck
+      .toolsFor(this.#host)
+      .filter(({ name }) => this.#builtInNames.includes(name))
+      .map((spec) => ({ ...toMcpTool(spec), annotations: { readOnlyHint: true } }));
+    return [...theirs, ...ours, ...(this.#scripts?.list(this.#allRoutes(), client) ?? [])];
   }
 
   async call(
     params: Mcp.CallToolRequestParams,
     request: Mcp.ServerContext,
-    client: Mcp.ClientCapabilities,
+    caller: Caller,
   ): Promise<Mcp.CallToolResult> {
+    if (params.name === this.#scripts?.name) {
+      if (this.#routes.size === 0) await this.#refresh();
+      return this.#scripts.call(params.arguments, this.#allRoutes(), request, caller);
+    }
     const { id, signal } = request.mcpReq;
     const call = { id: String(id), name: params.name, args: params.arguments };
     let route: Listed<Mcp.Tool>;
     let treatment: Treatment | undefined;
     const steps: Core.CallSteps<Answer> = {
-      tool: async () => this.#hostTool(call.name, (route = await this.#route(call.name)).item),
+      tool: async () => {
+        route = await this.#route(call.name);
+        this.#scripts?.noteDirectCall(caller, route);
+        return this.#hostTool(call.name, route.item);
+      },
       perform: async ({ args }) => {
         const { upstream, item } = route;
         const sent = await upstream.forward(
@@ -89,7 +103,7 @@ export class ProxiedTools {
           { ...params, name: item.name, arguments: args },
           request,
         );
-        treatment = this.#treatmentOf(call.name, item, client);
+        treatment = this.#treatmentOf(call.name, item, caller.capabilities);
         if (treatment !== 'untouched') return { ...(await this.#split(call, sent, signal)), sent, treatment };
         return {
           result: textsIn(sent.content).join('\n'),
@@ -118,11 +132,19 @@ export class ProxiedTools {
   async #refresh(): Promise<void> {
     const listed = await this.#catalog.refresh();
     const allowed = listed.filter(({ upstream, item }) => allows(upstream.config, item.name));
-    this.#routes = byDistinctName(allowed, this.#builtInNames);
-    const tools: Core.HostTool[] = Array.from(this.#routes, ([name, { item }]) => this.#hostTool(name, item));
+    this.#routes = byDistinctName(allowed, this.#builtInNames.concat(this.#scripts?.name ?? []));
+    const tools: Core.HostTool[] = this.#allRoutes().map(({ tool }) => tool);
+    const isKnown = (name: string): boolean =>
+      this.#routes.has(name) || listed.some(({ item }) => item.name === name);
+    for (const name of this.options.scriptTools ?? []) {
+      if (name !== '*' && !isKnown(name))
+        this.servers.warnOnce(
+          `Scripts are to call "${name}" unasked, but no tool here has that name. Check its spelling.`,
+        );
+    }
     for (const name of this.options.noRefs ?? []) {
-      if (this.#routes.has(name) || listed.some(({ item }) => item.name === name)) continue;
-      if (this.options.forServers) tools.push({ name, isGuardedFirst: true });
+      if (isKnown(name)) continue;
+      if (this.options.forServers) tools.push({ name, takesNoRefs: true });
       else
         this.servers.warnOnce(
           `"${name}" is to take no refs, but no tool here has that name. Check its spelling.`,
@@ -131,15 +153,23 @@ export class ProxiedTools {
     this.#host.tools.splice(0, Infinity, ...tools);
   }
 
+  #allRoutes(): Route[] {
+    return Array.from(this.#routes, ([name, listed]) => ({
+      ...listed,
+      tool: this.#hostTool(name, listed.item),
+    }));
+  }
+
   /** @param name What the client calls the tool. */
   #hostTool(
     name: string,
-    { name: own, inputSchema }: Mcp.Tool,
+    { name: own, inputSchema, annotations }: Mcp.Tool,
   ): Core.HostTool & { inputSchema: InputSchema } {
     return {
       name,
       inputSchema,
-      isGuardedFirst: this.options.noRefs?.some((each) => [name, own].includes(each)),
+      isReadOnly: annotations?.readOnlyHint,
+      takesNoRefs: this.options.noRefs?.some((each) => [name, own].includes(each)),
     };
   }
 

@@ -87,7 +87,9 @@ export class Upstream {
   async forward<Method extends RequestMethod>(
     method: Method,
     params: Params,
-    { mcpReq: { signal, notify, _meta } }: ServerContext,
+    {
+      mcpReq: { signal, notify, _meta },
+    }: { mcpReq: Pick<ServerContext['mcpReq'], 'signal' | 'notify' | '_meta'> },
   ): Promise<ResultTypeMap[Method]> {
     this.#checkFits(params);
     const progressToken = _meta?.progressToken;
@@ -222,6 +224,12 @@ const BROKEN_OFF =
 
 /** There was no connection to send a request on. The message follows the server's name. */
 class Unavailable extends Error {}
+
+/** Whether an error of `forward` leaves it unknown what the server did. */
+export function mayHaveRun(error: unknown): boolean {
+  if (error instanceof ProtocolError) return error.message.includes(BROKEN_OFF);
+  return error instanceof Error && error.cause !== undefined && !(error.cause instanceof Unavailable);
+}
 
 function failureOf(error: unknown): string {
   if (error instanceof Unavailable) return error.message;

@@ -1,4 +1,10 @@
-import { ProtocolErrorCode, SdkHttpError, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import {
+  ProtocolErrorCode,
+  SdkHttpError,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
+import { ExactBodies } from './exact-bodies.js';
 
 type Send = StreamableHTTPClientTransport['send'];
 
@@ -7,7 +13,19 @@ export class HttpTransport extends StreamableHTTPClientTransport {
   /** The error message for such a request. */
   brokenOff = '';
 
+  constructor(
+    url: URL,
+    requestInit: RequestInit,
+    private readonly bodies = new ExactBodies(),
+  ) {
+    super(url, { requestInit, fetch: bodies.fetch });
+  }
+
   override send(...[message, options]: Parameters<Send>): Promise<void> {
+    return this.bodies.during(message, () => this.#send(message, options));
+  }
+
+  #send(...[message, options]: Parameters<Send>): Promise<void> {
     if (!('method' in message && 'id' in message) || options?.onRequestStreamEnd)
       return super.send(message, options);
     const error = { code: ProtocolErrorCode.InternalError, message: this.brokenOff };
@@ -22,5 +40,20 @@ export class HttpTransport extends StreamableHTTPClientTransport {
     // The protocol says 404. Servers that follow the SDK's examples say 400.
     const { status } = error.data;
     return status === 404 || (status === 400 && /session|not initialized/i.test(error.message));
+  }
+}
+
+/** The older transport, for a server that speaks only SSE. */
+export class SseTransport extends SSEClientTransport {
+  constructor(
+    url: URL,
+    requestInit: RequestInit,
+    private readonly bodies = new ExactBodies(),
+  ) {
+    super(url, { requestInit, fetch: bodies.fetch });
+  }
+
+  override send(...[message]: Parameters<SSEClientTransport['send']>): Promise<void> {
+    return this.bodies.during(message, () => super.send(message));
   }
 }

@@ -15,6 +15,8 @@ export interface HostTool {
   readonly isGuardedFirst?: boolean;
   /** The host has no way to run it for a script, so it is never in a script's reach. */
   readonly isDirectOnly?: boolean;
+  /** It takes no refs, as one that `isGuardedFirst`, but a script may call it. */
+  readonly takesNoRefs?: boolean;
   /** It changes nothing, so the model need not learn that an aborted script had called it. */
   readonly isReadOnly?: boolean;
 }

@@ -5,7 +5,7 @@ import { nearestNames } from '../../text/nearest.js';
 import { anyOf } from '../../text/words.js';
 import { declaresRefs, type HostTool } from '../refs/host-tool.js';
 import { checkArguments } from '../tools/built-in.js';
-import { deliver, resultFormIn, type Delivery, type DeliveryContext, type ResultForm } from './deliver.js';
+import { deliver, resultFormIn, type Delivery, type DeliveryContext } from './deliver.js';
 import type { HostReply } from '../../runner/runner.js';
 import type { CallSteps } from '../call/steps.js';
 import type { ScriptSettings } from './settings.js';
@@ -70,7 +70,7 @@ export class ScriptCalls {
     this.#log.set(id, { id, tool: name, args: clipForRecord(args), status: 'not run' });
     const unfinished = (): number => [...this.#unfinished.values()].filter((tool) => tool === name).length;
     const reply = this.#limit(() =>
-      this.#run({ id, name, args, parentId: scriptId, signal, unfinished }, form),
+      this.#run({ id, name, args, parentId: scriptId, signal, form, unfinished }),
     );
     this.#unfinished.set(reply, name);
     return reply.finally(() => this.#unfinished.delete(reply));
@@ -82,7 +82,7 @@ export class ScriptCalls {
     await Promise.allSettled(this.#unfinished.keys());
   }
 
-  async #run(call: ScriptCall, form: ResultForm): Promise<HostReply> {
+  async #run(call: ScriptCall): Promise<HostReply> {
     const { reach, signal } = this.context;
     if (this.#isClosed || signal.aborted) return { error: `${call.name} did not run: the script had ended.` };
     let delivery: Delivery | undefined;
@@ -100,7 +100,7 @@ export class ScriptCalls {
         return own.perform!(resolved);
       },
       place: async (outcome) => {
-        delivery = await deliver(this.context, call, outcome, form);
+        delivery = await deliver(this.context, call, outcome);
         return {
           text: clipMiddle(delivery.text, MAX_RECORDED_CHARS).toWellFormed(),
           ...(!delivery.value && { error: true }),

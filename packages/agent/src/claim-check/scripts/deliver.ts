@@ -8,10 +8,7 @@ import { makeView } from '../../views/view.js';
 import { jsonValue, textValue, type CodeInputs, type CodeValue } from '../code/inputs.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { CallOutcome } from '../scoped/outcome.js';
-import type { ScriptCall, ScriptReach } from './host.js';
-
-/** `value`: as a variable would hold it. `raw`: as the tool returned it. `ref`: stored, and not loaded. */
-export type ResultForm = 'value' | 'raw' | 'ref';
+import type { ResultForm, ScriptCall, ScriptReach } from './host.js';
 
 export interface Delivery {
   /** Absent if the script gets an error, which `text` then is. */
@@ -40,8 +37,8 @@ export async function deliver(
   { scoped, reach, inputs }: DeliveryContext,
   call: ScriptCall,
   outcome: CallOutcome,
-  form: ResultForm,
 ): Promise<Delivery> {
+  const { form } = call;
   const { result } = outcome;
   const written = await writeOutcome(call.name, outcome);
   if (written.error) return { text: written.text };

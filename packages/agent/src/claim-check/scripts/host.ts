@@ -5,12 +5,17 @@ import type { HostTool } from '../refs/host-tool.js';
 import type { CallOutcome } from '../scoped/outcome.js';
 import type { LoggedCall } from './log.js';
 
+/** `value`: as a variable would hold it. `raw`: as the tool returned it. `ref`: stored, and not loaded. */
+export type ResultForm = 'value' | 'raw' | 'ref';
+
 /** A call that a script makes. */
 export interface ScriptCall extends ToolCall {
   /** The id of the script's own call. */
   readonly parentId: string;
   /** It aborts with the script's own call, and at the script's time limit. */
   readonly signal: AbortSignal;
+  /** The form in which the script wants the result. */
+  readonly form: ResultForm;
   /** How many of the script's calls to this tool have not ended yet, this one included. */
   readonly unfinished: () => number;
 }
