@@ -37,6 +37,22 @@ test('a search finds a phrase across colour codes', async () => {
   expect(await readArtifact({ search: 'FAIL src/' })).toContain('FAIL src/a.ts');
 });
 
+test('a page typed as plain text is read in the charset that it names, with no note on UTF-8', async () => {
+  const [store, scope] = [inMemoryArtifacts(), { conversationId: 'chat' }];
+  const conversation = createClaimCheck({ store, readers: documentReaders() }).open(scope);
+  async function read(page) {
+    const data = Buffer.from(page, 'latin1');
+    const { ref } = (await store.put(scope, { kind: 'file', mediaType: 'text/plain', data })).meta;
+    const call = (args) => conversation.run({ id: '1', name: 'read_artifact', args }, () => {});
+    // The refusal of a path gives the notes.
+    return (await call({ ref })).text + (await call({ ref, path: '/0' })).text;
+  }
+  const named = await read('<html><meta charset="windows-1252"><p>5 \x80');
+  expect(named).toContain('5 €');
+  expect(named).not.toContain('U+FFFD');
+  expect((await read('<html><p>5 \x80')).match(/U\+FFFD/g)).toHaveLength(1);
+});
+
 test('an encrypted file gets a ticket that says so', async () => {
   expect((await place(fixture('encrypted.xlsx'))).text).toMatch(/art_.*encrypted/s);
 });

@@ -199,16 +199,18 @@ function* readerView(format: string, read: ArtifactView, stored: View): Steps<Vi
   // What a reader leaves may be JSON, such as a command's output without its colours.
   const own = yield* textView({ text: json ?? text }, {});
   const raw = text === stored.text ? undefined : stored;
+  // A reader may have decoded the bytes in another charset, such as the one that a page names.
+  const isLossy = stored.isLossy && (text.includes('\ufffd') || json?.includes('\ufffd') === true);
   return {
     text,
     format,
     outline,
     raw,
     heldBytes: own.heldBytes + (json === undefined ? 0 : memoryOf(text)) + (raw?.heldBytes ?? 0),
-    isLossy: stored.isLossy,
+    isLossy,
     isJson: false,
     hasValue: json !== undefined || own.hasValue,
-    notes: [...(stored.isLossy ? stored.notes.slice(0, 1) : []), ...notes, ...(json ? [] : own.notes)],
+    notes: [...(isLossy ? stored.notes.slice(0, 1) : []), ...notes, ...(json ? [] : own.notes)],
     root: () => own.root(),
     shape: () => own.shape(),
   };

@@ -19,7 +19,8 @@ export function htmlReader(parse: Parse): ArtifactReader {
       const asPage = { bytes: input.bytes, mediaType: input.mediaType.replace(/^[^;]*/, 'text/html') };
       const { text, notes } = textOf(input.bytes && isVague(input) ? asPage : input);
       const view = await parse({ parser: 'html', text }, input.signal);
-      return { ...view, notes: [...notes, ...(view.notes ?? [])] };
+      // Where the claim check has decoded the bytes too, it writes the note on those that are invalid.
+      return { ...view, notes: [...(input.text === undefined ? notes : []), ...(view.notes ?? [])] };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { payloadText } from '@af/agent/claim-check';
+import { payloadText } from '@af/agent/runner';
 import { quotedIdentifier, quotedString } from '@duckdb/node-api';
 import { columnsOf, type Column } from '../table/result.js';
 import { loadCsv } from './csv.js';
