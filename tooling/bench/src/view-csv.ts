@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { createClaimCheck } from '@af/agent/claim-check';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { documentReaders } from '@af/readers';
-import { MB, put, salesCsv, scope } from './data.js';
+import { MB, salesCsv, scope } from './data.js';
 
 const store = inMemoryArtifacts({ retention: { maxBytesPerScope: 100 * MB } });
-const { ref } = (await put(store, salesCsv(Number(process.argv.at(-1)) * MB))).meta;
+const data = salesCsv(Number(process.argv.at(-1)) * MB);
+const { ref } = (await store.put(scope, { kind: 'file', mediaType: 'text/csv', data })).meta;
 const conversation = createClaimCheck({ store, readers: documentReaders() }).open(scope);
 
 gc!();
