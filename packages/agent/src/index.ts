@@ -43,7 +43,7 @@ export type {
   HostReply,
 } from './runner/runner.js';
 export { inMemorySessions, type InMemorySessionsOptions } from './sessions/in-memory.js';
-export type { ErasableSessionStore, SessionStore } from './sessions/store.js';
+export type { ErasableSessionStore, SessionChanges, SessionReader, SessionStore } from './sessions/store.js';
 export { sessionText } from './sessions/text.js';
 export type { Session, SessionTurn } from './sessions/transcript.js';
 export { defineSkill, type Skill, type SkillDefinition, type SkillStep } from './skills/define.js';

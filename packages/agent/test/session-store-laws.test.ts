@@ -10,7 +10,12 @@ test('a store with neither append nor erase passes, and is told what was skipped
   const create = () => ({ ...inMemorySessions(), erase: undefined });
   const outcomes = await Promise.all(sessionCases({ create }).map(({ run }) => run()));
   expect(new Set(outcomes.map(({ skipped }) => skipped))).toEqual(
-    new Set([undefined, 'the store has no append()', 'the store has no erase()']),
+    new Set([
+      undefined,
+      'the store has no append()',
+      'the store has no read.since()',
+      'the store has no erase()',
+    ]),
   );
 });
 
@@ -86,6 +91,20 @@ const FAULTS = [
         },
       };
     },
+  ],
+  [
+    'takes a count of entries for a cursor',
+    'read.since gives the whole text after a delete',
+    (sound) => ({
+      read: Object.assign((scope) => sound.read(scope), {
+        async since(scope, cursor) {
+          const text = await sound.read(scope);
+          const entries = JSON.parse(text)?.entries.map((entry) => JSON.stringify(entry)) ?? [];
+          const found = entries.length >= Number(cursor) ? { appended: entries.slice(cursor) } : { text };
+          return { ...found, cursor: String(entries.length) };
+        },
+      }),
+    }),
   ],
   [
     'erases the whole tenant',

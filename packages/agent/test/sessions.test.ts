@@ -27,10 +27,11 @@ function scripted(replies, { tools = [], middleware = [], sessions = inMemorySes
   return { agent, requests, sessions, lastTurn: async () => (await agent.session(scope)).turns.at(-1) };
 }
 const refusing = () => Promise.reject(new Error('400'));
+const withOnlyTexts = (store) => ({ ...store, read: (key) => store.read(key) });
 
 describe.each([
   ['that can append', inMemorySessions],
-  ['with only read, update and delete', () => ({ ...inMemorySessions() })],
+  ['with only read, update and delete', () => withOnlyTexts(inMemorySessions())],
 ])('a session store %s', (_name, makeSessions) => {
   test('shows what a run has done while it runs', async () => {
     const tools = [returning('quick', 'done'), returning('slow', null, { execute: never })];

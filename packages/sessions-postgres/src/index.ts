@@ -1,6 +1,11 @@
-import { sessionText, type ErasableSessionStore } from '@af/agent';
+import { sessionText, type ErasableSessionStore, type SessionChanges } from '@af/agent';
 import { assertOptions, rule } from '@af/agent/internal';
-import { ArtifactBackendError, ArtifactError, type ArtifactScopePrefix } from '@af/artifacts-core';
+import {
+  ArtifactBackendError,
+  ArtifactError,
+  type ArtifactScope,
+  type ArtifactScopePrefix,
+} from '@af/artifacts-core';
 import { scopeKey, scopeKeyPrefix } from '@af/artifacts-core/driver';
 import { Database, faultOf, type DatabaseOptions } from '@af/artifacts-postgres/database';
 import { Statements } from './statements.js';
@@ -54,12 +59,23 @@ export function postgresSessions(options: PostgresSessionsOptions): PostgresSess
     }
   }
 
+  async function readWhole(scope: ArtifactScope): Promise<{ text: string | null; cursor?: string }> {
+    const key = await scopeKey(scope);
+    const { text, entries, cursor } = await attempt('read', () =>
+      sql.select(database.query.bind(database), key),
+    );
+    return { text: sessionText(text, entries), cursor };
+  }
+
+  async function since(scope: ArtifactScope, cursor?: string): Promise<SessionChanges> {
+    if (cursor === undefined) return readWhole(scope);
+    const key = await scopeKey(scope);
+    const added = await attempt('read', () => sql.selectAfter(database.query.bind(database), key, cursor));
+    return added ?? readWhole(scope);
+  }
+
   const store: PostgresSessions = {
-    async read(scope) {
-      const key = await scopeKey(scope);
-      const { text, entries } = await attempt('read', () => sql.select(database.query.bind(database), key));
-      return sessionText(text, entries);
-    },
+    read: Object.assign(async (scope: ArtifactScope) => (await readWhole(scope)).text, { since }),
     async update(scope, change) {
       const key = await scopeKey(scope);
       await attempt('update', () =>

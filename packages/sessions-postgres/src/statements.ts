@@ -1,3 +1,4 @@
+import type { SessionChanges } from '@af/agent';
 import type { ArtifactTotals } from '@af/artifacts-core';
 import type { ScopeKeyPrefix } from '@af/artifacts-core/driver';
 import type { Query } from '@af/artifacts-postgres/database';
@@ -5,7 +6,15 @@ import type { Query } from '@af/artifacts-postgres/database';
 export interface StoredSession {
   readonly text: string | null;
   readonly entries: readonly string[];
+  /** Names the last entry, if there is one. */
+  readonly cursor?: string;
 }
+
+/**
+ * An entry's row is never changed, so the transaction that wrote it (`xmin`) tells it from any that takes its position after
+ * an `update`. The hash does that for a database that was restored, which uses its transactions' numbers again.
+ */
+const CURSOR = `concat_ws(':', position, session_id, entry_row.xmin, encode(sha256(convert_to(entry, 'UTF8')), 'hex'))`;
 
 /** The SQL on one schema's tables. Each `key` is a scope's. */
 export class Statements {
@@ -19,15 +28,32 @@ export class Statements {
 
   /** One statement, so that no `update` can come between the text and the entries. */
   async select(query: Query, key: string): Promise<StoredSession> {
-    const [row] = await query<{ text: string | null; entries: string | null }>(
+    const [row] = await query<{ text: string | null; entries: string | null; cursor: string | null }>(
       `SELECT text, (SELECT string_agg(entry, ',' ORDER BY position) FROM ${this.#entries}
-                     WHERE session_id = id) AS entries
+                     WHERE session_id = id) AS entries,
+                    (SELECT ${CURSOR} FROM ${this.#entries} entry_row
+                     WHERE session_id = id AND position = entry_count) AS cursor
        FROM ${this.#sessions} WHERE scope = $1`,
       [key],
     );
     return {
       text: JSON.parse(row?.text ?? 'null') as string | null,
       entries: JSON.parse(`[${row?.entries ?? ''}]`) as string[],
+      cursor: row?.cursor ?? undefined,
+    };
+  }
+
+  /** The entries after the one that the cursor names, or `undefined` if that one is gone. */
+  async selectAfter(query: Query, key: string, cursor: string): Promise<SessionChanges | undefined> {
+    const [known, ...added] = await query<{ entry: string; cursor: string }>(
+      `SELECT CASE WHEN position > $2 THEN entry END AS entry, ${CURSOR} AS cursor FROM ${this.#entries} entry_row
+       WHERE session_id = (SELECT id FROM ${this.#sessions} WHERE scope = $1) AND position >= $2 ORDER BY position`,
+      [key, Number.parseInt(cursor)],
+    );
+    if (known?.cursor !== cursor) return undefined;
+    return {
+      appended: added.map(({ entry }) => JSON.parse(entry) as string),
+      cursor: added.at(-1)?.cursor ?? cursor,
     };
   }
 

@@ -1,4 +1,9 @@
-import { ArtifactBackendError, InvalidArtifactError, type ArtifactScopePrefix } from '@af/artifacts-core';
+import {
+  ArtifactBackendError,
+  InvalidArtifactError,
+  type ArtifactScope,
+  type ArtifactScopePrefix,
+} from '@af/artifacts-core';
 import { explainOpening, faultOf, openDatabase, shrink } from '@af/artifacts-sqlite/database';
 import { countUnder, eraseUnder } from './erase.js';
 import { keyOf } from './key.js';
@@ -50,7 +55,7 @@ export function sqliteSessions(options: SqliteSessionsOptions): SqliteSessions {
 
 function sessionsIn(db: Database): Omit<SqliteSessions, 'journalMode' | 'close'> {
   const transactions = prepareTransactions(db);
-  const { read, update, append, remove } = transactions;
+  const { read, readSince, update, append, remove } = transactions;
 
   async function attempt<Result>(op: string, work: () => Result | Promise<Result>): Promise<Result> {
     try {
@@ -64,7 +69,10 @@ function sessionsIn(db: Database): Omit<SqliteSessions, 'journalMode' | 'close'>
   }
 
   return {
-    read: (scope) => attempt('read', () => read(keyOf(scope))),
+    read: Object.assign((scope: ArtifactScope) => attempt('read', () => read(keyOf(scope))), {
+      since: (scope: ArtifactScope, cursor?: string) =>
+        attempt('read', () => readSince(keyOf(scope), cursor)),
+    }),
     update: (scope, change) => attempt('update', () => update(keyOf(scope), change)),
     append: (scope, entries) => attempt('append', () => append(keyOf(scope), entries)),
     delete: (scope) => attempt('delete', () => remove(keyOf(scope))),

@@ -1,4 +1,5 @@
-import { sessionText } from '@af/agent';
+import { createHash } from 'node:crypto';
+import { sessionText, type SessionChanges } from '@af/agent';
 import type { ArtifactTotals } from '@af/artifacts-core';
 import type { Database } from 'better-sqlite3';
 import type { Key } from './key.js';
@@ -7,12 +8,19 @@ type Change = (current: string | null) => string;
 
 export interface Transactions {
   readonly read: (key: Key) => string | null;
+  readonly readSince: (key: Key, cursor?: string) => SessionChanges;
   readonly update: (key: Key, change: Change) => void;
   readonly append: (key: Key, entries: readonly string[]) => void;
   readonly remove: (key: Key) => void;
   /** The next page of keys, in order. */
   readonly keysAfter: (key: Key) => Key[];
   readonly removeAll: (keys: readonly Key[]) => ArtifactTotals;
+}
+
+interface EntryRow {
+  readonly session: number;
+  readonly position: number;
+  readonly entry: string;
 }
 
 const WHERE_KEY = 'WHERE tenant = ? AND principal = ? AND conversation_id = ?';
@@ -24,15 +32,21 @@ export function prepareTransactions(db: Database): Transactions {
       `SELECT entry FROM entries WHERE session_id = (SELECT id FROM sessions ${WHERE_KEY}) ORDER BY position`,
     )
     .pluck();
+  const rowsOfSession = `SELECT session_id AS session, position, entry FROM entries
+                         WHERE session_id = (SELECT id FROM sessions ${WHERE_KEY})`;
+  const selectRowsFrom = db.prepare<[...Key, number], EntryRow>(
+    `${rowsOfSession} AND position >= ? ORDER BY position`,
+  );
+  const selectLastRow = db.prepare<Key, EntryRow>(`${rowsOfSession} ORDER BY position DESC LIMIT 1`);
+  // The id is 52 random bits. SQLite would give a deleted session's id to the next, and a cursor could not tell them apart.
   const touchSession = db
     .prepare<[...Key, number], number>(
-      `INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET updated_at = excluded.updated_at RETURNING id`,
+      `INSERT INTO sessions VALUES (random() & 0xfffffffffffff, ?, ?, ?, ?)
+       ON CONFLICT (tenant, principal, conversation_id) DO UPDATE SET updated_at = excluded.updated_at RETURNING id`,
     )
     .pluck();
-  const replaceText = db.prepare<[...Key, number, string]>('REPLACE INTO texts VALUES (?, ?, ?, ?, ?)');
+  const insertText = db.prepare<[...Key, number, string]>('REPLACE INTO texts VALUES (?, ?, ?, ?, ?)');
   const insertEntry = db.prepare<[number, string]>('INSERT INTO entries VALUES (NULL, ?, ?)');
-  const deleteEntries = db.prepare<[number]>('DELETE FROM entries WHERE session_id = ?');
   const deleteSession = db.prepare<Key>(`DELETE FROM sessions ${WHERE_KEY}`);
   const selectKeys = db
     .prepare<Key, Key>(
@@ -51,11 +65,20 @@ export function prepareTransactions(db: Database): Transactions {
   const read = db.transaction((key: Key) =>
     sessionText(selectText.get(...key) ?? null, selectEntries.all(...key)),
   );
+  const readSince = db.transaction((key: Key, cursor?: string): SessionChanges => {
+    const rows = cursor === undefined ? [] : selectRowsFrom.all(...key, Number.parseInt(cursor));
+    if (rows[0] && cursorAt(rows[0]) === cursor)
+      return { appended: rows.slice(1).map(({ entry }) => entry), cursor: cursorAt(rows.at(-1)!) };
+    const last = selectLastRow.get(...key);
+    return { text: read(key), cursor: last && cursorAt(last) };
+  });
   const update = db.transaction((key: Key, change: Change) => {
     const text = change(read(key));
     const now = Date.now();
-    replaceText.run(...key, now, text);
-    deleteEntries.run(touchSession.get(...key, now)!);
+    // This takes the entries away and gives the session a new id.
+    deleteSession.run(...key);
+    touchSession.get(...key, now);
+    insertText.run(...key, now, text);
   });
   const append = db.transaction((key: Key, entries: readonly string[]) => {
     const id = touchSession.get(...key, Date.now())!;
@@ -72,10 +95,16 @@ export function prepareTransactions(db: Database): Transactions {
 
   return {
     read,
+    readSince,
     update: (key, change) => update.immediate(key, change),
     append: (key, entries) => append.immediate(key, entries),
     remove: (key) => void deleteSession.run(...key),
     keysAfter: (key) => selectKeys.all(...key),
     removeAll: (keys) => removeAll.immediate(keys),
   };
+}
+
+/** Names the last entry that was read. The hash shows an `update` by a process of release 2, which keeps the session's id. */
+function cursorAt({ position, session, entry }: EntryRow): string {
+  return `${position}:${session}:${createHash('sha256').update(entry).digest('base64')}`;
 }

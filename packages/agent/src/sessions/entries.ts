@@ -81,11 +81,15 @@ const checks = new Map(
   Object.entries(FIELDS).map(([type, fields]) => [type, jsonSchemaCheck(shape({ turn: STRING, ...fields }))]),
 );
 
-/** What is damaged or newer is refused by name. */
-export function readLog(text: string | null): SessionLog {
+/**
+ * What is damaged or newer is refused by name.
+ *
+ * @param firstPosition Where the text's first entry stands in its session.
+ */
+export function readLog(text: string | null, firstPosition = 0): SessionLog {
   const { earlier, entries } = parseSession(text);
   const damaged = entries.findIndex((entry) => !isEntry(entry));
-  if (damaged !== -1) earlierFormat.damaged(`at /entries/${damaged}`);
+  if (damaged !== -1) earlierFormat.damaged(`at /entries/${firstPosition + damaged}`);
   return {
     earlier: earlier === undefined ? [] : earlierFormat.read(earlier).turns,
     entries: entries as Entry[],

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { checkLimits } from '../base/options.js';
 import { scopeId } from '../base/scope-id.js';
 import { sessionText } from './text.js';
-import type { ErasableSessionStore } from './store.js';
+import type { ErasableSessionStore, SessionChanges } from './store.js';
 
 export interface InMemorySessionsOptions {
   /** Default: 1,000. */
@@ -18,6 +18,8 @@ interface Kept {
   /** Appended since `text` was written. */
   readonly entries: string[];
   readonly chars: number;
+  /** Only `append` keeps it. */
+  readonly generation: number;
 }
 
 /** Sessions in this process's memory. Past either bound the least recently used go, though never the last one. */
@@ -31,6 +33,8 @@ export function inMemorySessions(options: InMemorySessionsOptions = {}): Erasabl
     sizeCalculation: ({ chars }) => Math.min(Math.max(chars, 1), maxTotalChars),
   });
 
+  let generations = 0;
+
   function keep(scope: ArtifactScope, session: Kept): void {
     const { tenant, principal, conversationId } = scope;
     sessions.set(scopeId(scope), { ...session, scope: { tenant, principal, conversationId } });
@@ -43,16 +47,37 @@ export function inMemorySessions(options: InMemorySessionsOptions = {}): Erasabl
     return session ? sessionText(session.text, session.entries) : null;
   }
 
+  async function since(scope: ArtifactScope, given = ''): Promise<SessionChanges> {
+    const session = sessions.get(scopeId(scope));
+    if (!session) return { text: null };
+    const { text, entries, generation } = session;
+    const cursor = `${generation}:${entries.length}`;
+    const [knownGeneration, knownEntries] = given.split(':').map(Number);
+    return knownGeneration === generation
+      ? { appended: entries.slice(knownEntries), cursor }
+      : { text: sessionText(text, entries), cursor };
+  }
+
   const store: ErasableSessionStore = {
-    read: async (scope) => textOf(scope),
+    read: Object.assign(async (scope: ArtifactScope) => textOf(scope), { since }),
     async update(scope, change) {
       const text = change(textOf(scope));
-      keep(scope, { text, entries: [], chars: text.length });
+      keep(scope, { text, entries: [], chars: text.length, generation: ++generations });
     },
     async append(scope, added) {
-      const { text = null, entries = [], chars = 0 } = sessions.peek(scopeId(scope)) ?? {};
+      const {
+        text = null,
+        entries = [],
+        chars = 0,
+        generation = ++generations,
+      } = sessions.peek(scopeId(scope)) ?? {};
       entries.push(...added);
-      keep(scope, { text, entries, chars: added.reduce((sum, entry) => sum + entry.length, chars) });
+      keep(scope, {
+        text,
+        entries,
+        generation,
+        chars: added.reduce((sum, entry) => sum + entry.length, chars),
+      });
     },
     delete: async (scope) => void sessions.delete(scopeId(scope)),
     async erase(prefix) {

@@ -1,11 +1,14 @@
+import { copyJson } from '../base/copy-json.js';
 import { AgentError } from '../base/errors.js';
 import { newProgress, stoppedStep, type Progress } from '../turns/progress.js';
-import { readLog, type CallState, type Entry, type SessionLog } from './entries.js';
-import { replay } from './replay.js';
+import { SessionFollower } from './follower.js';
+import { historyOf, wholeHistory } from './history.js';
 import { sessionText } from './text.js';
-import { historyOf, isPausedTurn, isUnfinished, transcriptOf, type Session } from './transcript.js';
+import { isPausedTurn, isUnfinished, transcriptOf, type Session } from './transcript.js';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { OpenCheckpoint } from '../turns/checkpoint.js';
+import type { CallState, Entry } from './entries.js';
+import type { Replay } from './replay.js';
 import type { SessionStore } from './store.js';
 
 /** Reads and writes a session for one run. It only ever adds entries, so runs that overlap lose nothing. */
@@ -16,19 +19,22 @@ export class Ledger {
   #seen = 0;
   /** Another process has retried this run's turn, and only that one may go on. */
   #isReplaced = false;
+  readonly #follower: SessionFollower;
 
   constructor(
     private readonly store: SessionStore,
     private readonly scope: ArtifactScope,
-  ) {}
+  ) {
+    this.#follower = new SessionFollower(store, scope);
+  }
 
   async view(): Promise<Session | null> {
-    return transcriptOf(await this.#read(), this.scope);
+    return transcriptOf(await this.#follower.read(), this.scope);
   }
 
   /** A new turn, with the session's history. Nothing is saved until `begin`. */
   async prepare(turnId: string): Promise<Progress> {
-    return newProgress(turnId, historyOf(replay(await this.#read()).turns));
+    return newProgress(turnId, wholeHistory(this.#see(await this.#follower.read())));
   }
 
   /** Saves the turn's first message. A person who writes one has passed over any question that waits. */
@@ -42,7 +48,7 @@ export class Ledger {
    * @param answered What the answer makes of the call that waited.
    */
   async claim(checkpoint: OpenCheckpoint, runId: string, answered: CallState): Promise<void> {
-    const { turns } = replay(await this.#read());
+    const turns = this.#see(await this.#follower.read()).turns();
     const isWaiting = turns.some((turn) => isPausedTurn(turn) && turn.pause?.runId === checkpoint.runId);
     if (turns.length > 0 && !isWaiting) throw stale();
 
@@ -50,7 +56,7 @@ export class Ledger {
     const restored = isWaiting ? [] : entriesOf(checkpoint, this.#seen);
     await this.save(...restored, { type: 'answer', turn, pause: checkpoint.runId, runId, ...answered });
     // Another process may have answered meanwhile. The order of the log decides.
-    if (replay(await this.#read()).answers.get(checkpoint.runId) !== runId) throw stale();
+    if ((await this.#follower.read()).answerTo(checkpoint.runId) !== runId) throw stale();
   }
 
   /**
@@ -59,24 +65,20 @@ export class Ledger {
    * @param running The turns that this process is known to be running.
    */
   async retry(turnId: string, running: ReadonlySet<string>): Promise<Progress> {
-    const { turns } = replay(await this.#read());
+    const turns = this.#see(await this.#follower.read()).turns();
     const last = turns.at(-1);
     if (!last || !isUnfinished(last) || running.has(last.progress.turnId)) throw nothingToRetry();
 
     const history = historyOf(turns.slice(0, -1));
-    const progress = { ...last.progress, turnId, history, step: stoppedStep(last.progress) };
+    const progress = copyJson({ ...last.progress, turnId, history, step: stoppedStep(last.progress) });
     await this.save({ ...beginning(progress, this.#seen), replaces: last.progress.turnId });
-    const hasWon = replay(await this.#read()).turns.some((turn) => turn.progress.turnId === turnId);
-    if (!hasWon) throw nothingToRetry();
+    if (!(await this.#follower.read()).has(turnId)) throw nothingToRetry();
     return progress;
   }
 
   /** Rejects if the turn has been retried. After a call's start is saved, this keeps two runs from both making it. */
   async confirm(turnId: string): Promise<void> {
-    // Only the retry's own entry holds this, so the text need not be parsed for each call.
-    const text = await this.store.read(this.scope);
-    if (!text?.includes(`"replaces":${JSON.stringify(turnId)}`)) return;
-    this.#isReplaced = !replay(readLog(text)).turns.some(({ progress }) => progress.turnId === turnId);
+    if (await this.#follower.wasRetried(turnId)) this.#isReplaced = true;
     if (this.#isReplaced) throw retriedElsewhere();
   }
 
@@ -89,10 +91,10 @@ export class Ledger {
     return (this.#lastWrite = this.#lastWrite.then(write, write));
   }
 
-  async #read(): Promise<SessionLog> {
-    const log = readLog(await this.store.read(this.scope));
-    this.#seen = log.entries.length;
-    return log;
+  /** Other runs add to the same replay, so it must be used before the next `await`. */
+  #see(replay: Replay): Replay {
+    this.#seen = replay.entries.length;
+    return replay;
   }
 }
 

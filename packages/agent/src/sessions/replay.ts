@@ -9,6 +9,8 @@ import type { CallState, EarlierTurn, Entry, SessionLog } from './entries.js';
 export interface ReplayedTurn {
   /** Its `history` is empty: `historyOf` works that out. */
   readonly progress: Progress;
+  /** The position of the entry that began it, or -1 for a turn of version 1. */
+  readonly position: number;
   /** How many entries made its history. */
   readonly after: number;
   /** The turn that it retries, which is no part of its history. */
@@ -35,36 +37,84 @@ export interface ReplayedTurn {
   readonly hasEnded?: true;
 }
 
-export interface Replayed {
-  readonly turns: readonly ReplayedTurn[];
+/** It can go on with later entries. What it gives out is its own, and changes with them: copy what must last. */
+export class Replay implements SessionLog {
+  readonly earlier: readonly EarlierTurn[];
+  readonly #entries: Entry[] = [];
+  readonly #turns: Map<string, ReplayedTurn>;
+  readonly #waiting: Set<ReplayedTurn>;
   /** Each pause's run → the run that answered it, or `undefined` while none has. */
-  readonly answers: ReadonlyMap<string, string | undefined>;
-}
+  readonly #answers = new Map<string, string | undefined>();
+  /** The turns that some run has tried to retry. */
+  readonly #retried = new Set<string>();
 
-export function replay({ earlier, entries }: SessionLog): Replayed {
-  const turns = new Map(earlier.map((turn) => [turn.id, fromVersion1(turn)]));
-  const waiting = new Set([...turns.values()].filter(({ pause }) => pause));
-  const answers = new Map<string, string | undefined>();
+  constructor({ earlier, entries }: SessionLog) {
+    this.earlier = earlier;
+    this.#turns = new Map(earlier.map((turn) => [turn.id, fromVersion1(turn)]));
+    this.#waiting = new Set([...this.#turns.values()].filter(({ pause }) => pause));
+    this.add(entries);
+  }
 
-  function begin({
-    turn: id,
-    after,
-    replaces,
-    messages,
-    step,
-    presented,
-    usage,
-  }: Entry & { type: 'turn' }): void {
-    const replaced = replaces === undefined ? undefined : turns.get(replaces);
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  add(entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      const position = this.#entries.push(entry) - 1;
+      const turn = this.#turns.get(entry.turn);
+      if (entry.type === 'turn') this.#begin(entry, position);
+      // An entry has no turn if the session was deleted while that turn ran.
+      else if (turn && !turn.isReplaced) this.#advance(turn, entry, position);
+    }
+  }
+
+  /** Without those that a retry has taken up. */
+  turns(): ReplayedTurn[] {
+    return [...this.#turns.values()].filter(({ isReplaced }) => !isReplaced).map(withScriptCallsTold);
+  }
+
+  /** The turns that began after so many entries, or `undefined` if the later entries may have changed an earlier turn. */
+  turnsAddedAfter(count: number): ReplayedTurn[] | undefined {
+    const added: ReplayedTurn[] = [];
+    for (let position = count; position < this.#entries.length; position++) {
+      const turn = this.#turns.get(this.#entries[position]!.turn);
+      if (!turn || turn.position < count || turn.replaces !== undefined) return undefined;
+      if (turn.position === position) added.push(withScriptCallsTold(turn));
+    }
+    return added;
+  }
+
+  /** The turn has begun, and no retry has taken it up. */
+  has(turnId: string): boolean {
+    const turn = this.#turns.get(turnId);
+    return turn !== undefined && !turn.isReplaced;
+  }
+
+  wasRetried(turnId: string): boolean {
+    return this.#retried.has(turnId) && !this.has(turnId);
+  }
+
+  /** The run that answered the pause of this run, if one has. */
+  answerTo(pausedRunId: string): string | undefined {
+    return this.#answers.get(pausedRunId);
+  }
+
+  #begin(
+    { turn: id, after, replaces, messages, step, presented, usage }: Entry & { type: 'turn' },
+    position: number,
+  ): void {
+    if (replaces !== undefined) this.#retried.add(replaces);
+    const replaced = replaces === undefined ? undefined : this.#turns.get(replaces);
     // Of two runs that raced to begin the same turn, the first has it.
-    if (turns.has(id) || replaced?.isReplaced) return;
+    if (this.#turns.has(id) || replaced?.isReplaced) return;
     // A turn that saved more while its retry began is still running.
     if ((replaced?.lastSaved ?? -1) >= after) return;
     if (replaced) replaced.isReplaced = true;
-    for (const turn of waiting) {
+    for (const turn of this.#waiting) {
       if (turn.pause!.position >= after) continue;
       turn.pause!.isPassedOver = true;
-      waiting.delete(turn);
+      this.#waiting.delete(turn);
     }
     const progress = {
       ...newProgress(id, []),
@@ -73,10 +123,10 @@ export function replay({ earlier, entries }: SessionLog): Replayed {
       presented: [...presented],
       usage,
     };
-    turns.set(id, { progress, after, replaces });
+    this.#turns.set(id, { progress, position, after, replaces });
   }
 
-  function advance(turn: ReplayedTurn, entry: Exclude<Entry, { type: 'turn' }>, position: number): void {
+  #advance(turn: ReplayedTurn, entry: Exclude<Entry, { type: 'turn' }>, position: number): void {
     const { progress } = turn;
     turn.lastSaved = position;
     switch (entry.type) {
@@ -94,14 +144,14 @@ export function replay({ earlier, entries }: SessionLog): Replayed {
         noteScriptCall(turn, entry);
         return;
       case 'pause':
-        if (answers.has(entry.runId)) return;
-        answers.set(entry.runId, undefined);
+        if (this.#answers.has(entry.runId)) return;
+        this.#answers.set(entry.runId, undefined);
         turn.pause = { runId: entry.runId, sessionId: entry.sessionId, position };
-        waiting.add(turn);
+        this.#waiting.add(turn);
         return;
       case 'answer':
-        if (turn.pause?.runId !== entry.pause || !waiting.delete(turn)) return;
-        answers.set(entry.pause, entry.runId);
+        if (turn.pause?.runId !== entry.pause || !this.#waiting.delete(turn)) return;
+        this.#answers.set(entry.pause, entry.runId);
         turn.pause = undefined;
         if (progress.step) progress.step[entry.index] = entry.state;
         return;
@@ -112,15 +162,6 @@ export function replay({ earlier, entries }: SessionLog): Replayed {
         turn.recordingRef = entry.ref;
     }
   }
-
-  for (const [position, entry] of entries.entries()) {
-    const turn = turns.get(entry.turn);
-    if (entry.type === 'turn') begin(entry);
-    // An entry has no turn if the session was deleted while that turn ran.
-    else if (turn && !turn.isReplaced) advance(turn, entry, position);
-  }
-  for (const turn of turns.values()) tellScriptCalls(turn);
-  return { turns: [...turns.values()].filter(({ isReplaced }) => !isReplaced), answers };
 }
 
 function noteScriptCall(turn: ReplayedTurn, { index, scriptCall }: CallState): void {
@@ -132,15 +173,21 @@ function noteScriptCall(turn: ReplayedTurn, { index, scriptCall }: CallState): v
   );
 }
 
-function tellScriptCalls({ progress: { step }, scriptCalls }: ReplayedTurn): void {
-  for (const [index, notes] of scriptCalls ?? [])
-    if (step) step[index] = withScriptCalls(step[index] as ToolOutcome, [...notes.values()]);
+function withScriptCallsTold(turn: ReplayedTurn): ReplayedTurn {
+  const { progress, scriptCalls } = turn;
+  if (!scriptCalls) return turn;
+  const step = progress.step?.map((state, index) => {
+    const notes = scriptCalls.get(index);
+    return notes ? withScriptCalls(state as ToolOutcome, [...notes.values()]) : state;
+  });
+  return { ...turn, progress: { ...progress, step } };
 }
 
 function fromVersion1({ id, messages, presented, recordingRef, checkpoint }: EarlierTurn): ReplayedTurn {
   if (!checkpoint)
     return {
       progress: { ...newProgress(id, []), messages: [...messages], presented: [...presented] },
+      position: -1,
       after: 0,
       recordingRef,
       hasEnded: true,
@@ -148,6 +195,7 @@ function fromVersion1({ id, messages, presented, recordingRef, checkpoint }: Ear
   const { runId, sessionId, progress } = openCheckpoint(checkpoint).checkpoint;
   return {
     progress: { ...progress, history: [] },
+    position: -1,
     after: 0,
     history: progress.history,
     pause: { runId, sessionId, position: -1 },

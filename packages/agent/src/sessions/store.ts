@@ -1,9 +1,24 @@
 import type { ArtifactScope, ArtifactScopePrefix, ArtifactTotals } from '@af/artifacts-core';
 
+/** What `read.since` found. Without a `cursor`, the next call reads the whole session again. */
+export type SessionChanges = { readonly cursor?: string } & (
+  { readonly appended: readonly string[] } | { readonly text: string | null }
+);
+
+export interface SessionReader {
+  /** Resolves to `null` for a session that is absent. Any other failure throws. */
+  (scope: ArtifactScope): Promise<string | null>;
+  /**
+   * If nothing but `append` has changed the session since `cursor` was given out, it resolves to the entries that were
+   * added, at a cost that does not grow with the session. Otherwise it resolves to the whole text. Without this member,
+   * each turn reads the whole text. It belongs to `read`, so that a wrapper which replaces `read` is never bypassed.
+   */
+  readonly since?: (scope: ArtifactScope, cursor?: string) => Promise<SessionChanges>;
+}
+
 /** Keeps one text for each scope. The agent owns what the text says, and its version. */
 export interface SessionStore {
-  /** Resolves to `null` for a session that is absent. Any other failure throws. */
-  read(scope: ArtifactScope): Promise<string | null>;
+  read: SessionReader;
   /**
    * Replaces the text with what `change` returns, atomically among all writers. If `change` throws, nothing is
    * written and that error is rethrown. A store may call it again after a conflict.

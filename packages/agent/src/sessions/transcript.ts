@@ -1,8 +1,9 @@
-/** A session as a host sees it, and as a model does. */
+/** A session as a host sees it. */
+import { copyJson } from '../base/copy-json.js';
 import { pauseAt, writeCheckpoint, type Pause } from '../turns/checkpoint.js';
 import { stepMessages } from '../turns/progress.js';
-import { messageWithFiles } from '../turns/user-message.js';
-import { replay, type ReplayedTurn } from './replay.js';
+import { historyOf } from './history.js';
+import { Replay, type ReplayedTurn } from './replay.js';
 import type { ArtifactRef, ArtifactScope } from '@af/artifacts-core';
 import type { LLMMessage, StopReason } from '../vocabulary/model.js';
 import type { Presentation } from '../vocabulary/presentation.js';
@@ -31,38 +32,17 @@ export interface Session {
   readonly pauses: readonly Pause[];
 }
 
-export function transcriptOf(log: SessionLog, scope: ArtifactScope): Session | null {
-  const replayed = replay(log).turns;
+export function transcriptOf(log: Replay, scope: ArtifactScope): Session | null {
+  const replayed = log.turns();
   if (replayed.length === 0) return null;
   const turns = replayed.map(sessionTurnOf);
   const pauses = replayed.filter(isPausedTurn).map((turn) => pauseOf(turn, log, scope));
-  return {
+  return copyJson({
     messages: turns.flatMap(({ messages }) => messages),
     turns,
     pauses,
     ...(pauses.length > 0 && { pause: pauses.at(-1) }),
-  };
-}
-
-/**
- * What a model is sent of these turns. Of one that got no reply only the files are named, so that a message which a
- * vendor refuses spoils no other turn, and its files can still be asked about.
- */
-export function historyOf(turns: readonly ReplayedTurn[]): LLMMessage[] {
-  return turns.flatMap((turn) => {
-    const { progress } = turn;
-    if (gotReply(turn)) return [...progress.messages, ...stepMessages(progress)];
-    const attachments = progress.messages[0]?.attachments;
-    return attachments ? [messageWithFiles('', attachments)] : [];
   });
-}
-
-/** A filter that leaves nothing of the first reply has refused the message too. */
-function gotReply({ progress: { messages }, stopReason }: ReplayedTurn): boolean {
-  const [, reply] = messages;
-  return (
-    reply !== undefined && !(stopReason === 'content-filter' && !reply.toolCalls && !reply.content.trim())
-  );
 }
 
 export function isPausedTurn({ pause }: ReplayedTurn): boolean {
@@ -89,9 +69,9 @@ function sessionTurnOf(turn: ReplayedTurn): SessionTurn {
 function pauseOf(turn: ReplayedTurn, log: SessionLog, scope: ArtifactScope): Pause {
   const { runId, sessionId } = turn.pause!;
   const before = (): ReplayedTurn[] =>
-    replay({ ...log, entries: log.entries.slice(0, turn.after) }).turns.filter(
-      ({ progress }) => progress.turnId !== turn.replaces,
-    );
+    new Replay({ earlier: log.earlier, entries: log.entries.slice(0, turn.after) })
+      .turns()
+      .filter(({ progress }) => progress.turnId !== turn.replaces);
   const progress = { ...turn.progress, history: turn.history ?? historyOf(before()) };
   return pauseAt(writeCheckpoint({ runId, scope, sessionId, progress }));
 }

@@ -2,7 +2,16 @@ import type { ArtifactScope, ArtifactScopePrefix, ArtifactTotals } from '@af/art
 
 /** The shape of `SessionStore` in `@af/agent`, which this package does not need. */
 export interface ContractSessionStore {
-  read(scope: ArtifactScope): Promise<string | null>;
+  read: ((scope: ArtifactScope) => Promise<string | null>) & {
+    readonly since?: (
+      scope: ArtifactScope,
+      cursor?: string,
+    ) => Promise<{
+      readonly cursor?: string;
+      readonly appended?: readonly string[];
+      readonly text?: string | null;
+    }>;
+  };
   update(scope: ArtifactScope, change: (current: string | null) => string): Promise<void>;
   append?(scope: ArtifactScope, entries: readonly string[]): Promise<void>;
   delete(scope: ArtifactScope): Promise<void>;
@@ -26,7 +35,7 @@ export interface SessionCase {
 export interface SessionLaw {
   readonly name: string;
   /** The optional member without which it is skipped. */
-  readonly needs?: 'append' | 'erase';
+  readonly needs?: 'append' | 'erase' | 'read.since';
   /** Both stores are on the same sessions. */
   check(store: ContractSessionStore, other: ContractSessionStore): Promise<void>;
 }

@@ -1,7 +1,8 @@
 import { appending } from './appending.js';
 import { erasing } from './erasing.js';
+import { following } from './following.js';
 import { texts } from './texts.js';
-import type { ContractSessionStore, SessionCase, SessionHarness } from './harness.js';
+import type { ContractSessionStore, SessionCase, SessionHarness, SessionLaw } from './harness.js';
 
 /**
  * Every law of a `SessionStore` as a case that any test runner can run.
@@ -20,13 +21,13 @@ import type { ContractSessionStore, SessionCase, SessionHarness } from './harnes
 export function sessionCases<Store extends ContractSessionStore>(
   harness: SessionHarness<Store>,
 ): SessionCase[] {
-  return [...texts, ...appending, ...erasing].map((law) => ({
+  return [...texts, ...appending, ...following, ...erasing].map((law) => ({
     name: law.name,
     async run() {
       const store = await harness.create();
       let other = store;
       try {
-        if (law.needs && !store[law.needs]) return { skipped: `the store has no ${law.needs}()` };
+        if (law.needs && !has(store, law.needs)) return { skipped: `the store has no ${law.needs}()` };
         other = (await harness.connect?.(store)) ?? store;
         await law.check(store, other);
         return {};
@@ -35,4 +36,9 @@ export function sessionCases<Store extends ContractSessionStore>(
       }
     },
   }));
+}
+
+function has(store: ContractSessionStore, member: NonNullable<SessionLaw['needs']>): boolean {
+  // `read.since` tells of appended entries, so its laws need both.
+  return Boolean(member === 'read.since' ? store.read.since && store.append : store[member]);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Agent } from '@af/agent';
+import { Agent, defineTool, type LLMRequest } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { sqliteSessions } from '@af/sessions-sqlite';
 import Sqlite from 'better-sqlite3';
@@ -11,10 +11,12 @@ import { race, type Figure } from '../measure.js';
 const MESSAGE = 'q'.repeat(KB);
 const ANSWER = 'a'.repeat(KB);
 const ROUNDS = 10;
+const CALLS = 3;
 const AGAINST = 'the same at 50';
 
 interface GrownSession {
   readonly turn: () => Promise<unknown>;
+  readonly turnWithCalls: () => Promise<unknown>;
   readonly kilobytesATurn: () => Promise<number>;
 }
 
@@ -30,7 +32,14 @@ export default async function* sessions(folder: string): AsyncGenerator<Figure> 
     theirs: await short.kilobytesATurn(),
     target: { times: 2 },
   };
-  yield race(['Session, a turn at 5,000 turns', AGAINST], ROUNDS, { ours: long.turn, theirs: short.turn });
+  yield race(['Session, a turn at 5,000 turns', AGAINST, 10], ROUNDS, {
+    ours: long.turn,
+    theirs: short.turn,
+  });
+  yield race([`Session, a turn of ${CALLS} calls at 5,000 turns`, AGAINST, 10], ROUNDS, {
+    ours: long.turnWithCalls,
+    theirs: short.turnWithCalls,
+  });
 }
 
 async function sessionOf(turns: number, file: string): Promise<GrownSession> {
@@ -39,7 +48,13 @@ async function sessionOf(turns: number, file: string): Promise<GrownSession> {
   const agent = Agent.create({ provider: mock({ respond: () => ANSWER }), sessions: store }).build();
   const turn = (): Promise<unknown> => agent.run(MESSAGE, { sessionId: scope.conversationId });
 
-  // Each real turn reads all those before it, so the session is grown from copies of the first one's entries.
+  const caller = Agent.create({ provider: mock({ respond: callThenAnswer }), sessions: store })
+    .tool(defineTool({ name: 'ping', description: 'Answers.', execute: () => 'pong' }))
+    .build();
+  const turnWithCalls = async (): Promise<void> =>
+    assert.equal(await caller.run(MESSAGE, { sessionId: scope.conversationId }), 'pong');
+
+  // To save time, the session is grown from copies of the first turn's entries.
   await turn();
   const { entries } = JSON.parse((await store.read(scope))!) as { entries: object[] };
   for (let copy = 1; copy < turns; copy++) {
@@ -62,5 +77,10 @@ async function sessionOf(turns: number, file: string): Promise<GrownSession> {
     assert.ok(bytes > ROUNDS * (MESSAGE.length + ANSWER.length));
     return bytes / ROUNDS / KB;
   }
-  return { turn, kilobytesATurn };
+  return { turn, turnWithCalls, kilobytesATurn };
+}
+
+function callThenAnswer({ messages }: LLMRequest): string | { toolCalls: { name: string }[] } {
+  const { role, content } = messages.at(-1)!;
+  return role === 'tool' ? content : { toolCalls: Array.from({ length: CALLS }, () => ({ name: 'ping' })) };
 }
