@@ -132,13 +132,19 @@ test('--max-inline-chars, --inline, --no-query and --session take effect', async
   expect(af('sweep', '--session', 'mine').status).toBe(0);
 });
 
+test('run_script is offered unless --no-scripts is given', async () => {
+  const { cwd } = sandbox();
+  const proxies = await Promise.all([connect(cwd, []), connect(cwd, ['--no-scripts'])]);
+  expect(proxies.map(({ names }) => names.includes('run_script'))).toEqual([true, false]);
+});
+
 test('a proxy with only the built-in tools queries what one without them placed', async () => {
   const { cwd } = sandbox();
   const [server, builtIns] = await Promise.all([
     connect(cwd, ['--no-built-ins']),
     connect(cwd, ['--built-ins-only'], null),
   ]);
-  expect([server.names.includes('query_artifact'), builtIns.names]).toEqual([
+  expect([server.names.some((name) => /query_artifact|run_script/.test(name)), builtIns.names]).toEqual([
     false,
     ['query_artifact', 'read_artifact'],
   ]);

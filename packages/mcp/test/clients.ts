@@ -10,6 +10,9 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport as HttpV1 } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { onTestFinished } from 'vitest';
 import { listen, scope } from './support.js';
 
@@ -40,6 +43,15 @@ export async function connect(transport, { era = 'legacy', capabilities = {}, ha
   await client.connect(transport);
   onTestFinished(() => client.close());
   return Object.assign(client, { call: (name, args = {}) => client.callTool({ name, arguments: args }) });
+}
+
+/** A version 1 client, on a transport or at a URL. It answers only elicitation. */
+export async function connectV1(to, { capabilities = {}, handlers = {} } = {}) {
+  const client = new ClientV1({ name: 'test', version: '1' }, { capabilities });
+  if (capabilities.elicitation) client.setRequestHandler(ElicitRequestSchema, handlers['elicitation/create']);
+  await client.connect(typeof to === 'string' ? new HttpV1(new URL(to)) : to);
+  onTestFinished(() => client.close());
+  return client;
 }
 
 /** Serves MCP over HTTP on loopback, with a server of its own for each session. */

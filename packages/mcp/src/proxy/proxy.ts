@@ -167,5 +167,6 @@ function callerOf(connection: ClientConnection, request: ServerContext, rounds: 
   // A client that names no mode takes forms.
   const { elicitation } = capabilities;
   const takesForms = elicitation !== undefined && (elicitation.form !== undefined || !elicitation.url);
-  return { connection, capabilities, ...(takesForms && { elicit }) };
+  const isSessionless = request.http !== undefined && request.sessionId === undefined;
+  return { connection, isSessionless, capabilities, ...(takesForms && { elicit }) };
 }

@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { shorten } from '@af/agent/internal';
 import type { ScriptCall } from '@af/agent/claim-check';
-import type { ElicitRequestFormParams, Result, Tool } from '@modelcontextprotocol/server';
+import type { ElicitRequestFormParams, Result } from '@modelcontextprotocol/server';
 
 const MAX_SHOWN_STRING_CHARS = 300;
 const MAX_SHOWN_CHARS = 2000;
@@ -12,11 +12,6 @@ const GATHER_MS = 100;
 /** Puts a question to the person. */
 export type Elicit = (params: ElicitRequestFormParams, signal: AbortSignal) => Promise<Result>;
 
-/** Whether the tool says that it changes nothing, and does not say that it reaches the open world. */
-export function isHarmless({ annotations }: Tool): boolean {
-  return annotations?.readOnlyHint === true && annotations.openWorldHint !== true;
-}
-
 /** The answers of the person, for one script. */
 export class ScriptApprovals {
   readonly #answers = new Map<string, Promise<void>>();
@@ -24,14 +19,18 @@ export class ScriptApprovals {
   /** @param elicit Absent if the client cannot be asked. */
   constructor(private readonly elicit: Elicit | undefined) {}
 
-  /** Resolves if the call may run, and rejects with what the model should read. The person is asked once for each tool. */
-  of(call: ScriptCall, args: object, tool: Tool): Promise<void> {
-    if (!this.#answers.has(call.name)) this.#answers.set(call.name, this.#ask(call, args, tool));
+  /**
+   * Resolves if the call may run, and rejects with what the model should read. The person is asked once for each tool.
+   *
+   * @param opensOnUse After one direct call, the tool would need no approval.
+   */
+  of(call: ScriptCall, args: object, opensOnUse: boolean): Promise<void> {
+    if (!this.#answers.has(call.name)) this.#answers.set(call.name, this.#ask(call, args, opensOnUse));
     return this.#answers.get(call.name)!;
   }
 
-  async #ask({ name, signal, unfinished }: ScriptCall, args: object, tool: Tool): Promise<void> {
-    if (!this.elicit) throw unapproved(name, tool, 'this client cannot ask for it');
+  async #ask({ name, signal, unfinished }: ScriptCall, args: object, opensOnUse: boolean): Promise<void> {
+    if (!this.elicit) throw unapproved(name, opensOnUse, 'this client cannot ask for it');
     let waiting = 0;
     while (waiting !== unfinished()) {
       waiting = unfinished();
@@ -44,7 +43,7 @@ export class ScriptApprovals {
     ).catch((): Result => ({}));
     if (action === 'decline')
       throw new Error(`${name} did not run: the user declined it for this script. Ask them how to go on.`);
-    if (action !== 'accept') throw unapproved(name, tool, 'the question got no answer');
+    if (action !== 'accept') throw unapproved(name, opensOnUse, 'the question got no answer');
   }
 }
 
@@ -60,8 +59,8 @@ function question(name: string, args: object, waiting: number): string {
   ].join('\n');
 }
 
-function unapproved(name: string, tool: Tool, reason: string): Error {
-  const way = isHarmless(tool)
+function unapproved(name: string, opensOnUse: boolean, reason: string): Error {
+  const way = opensOnUse
     ? `Call ${name} directly once, and then scripts may call it.`
     : `Call ${name} directly, outside a script.`;
   return new Error(

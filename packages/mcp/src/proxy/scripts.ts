@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { withLongIntegers } from '@af/agent/internal';
 import { toMcpResult, toMcpTool, withoutBareJson } from '../wire.js';
 import { audienceOf } from './apps.js';
-import { isHarmless, ScriptApprovals, type Elicit } from './script-approval.js';
+import { ScriptApprovals, type Elicit } from './script-approval.js';
 import { resultForScript } from './script-result.js';
 import { allows, type ToolFilter } from './tool-filter.js';
 import { mayHaveRun } from './upstream.js';
@@ -25,6 +25,8 @@ export interface ProxiedScriptOptions {
 export interface Caller {
   /** The same object for every request of one connection. */
   readonly connection: object;
+  /** On HTTP without sessions, each request is a connection of its own. */
+  readonly isSessionless: boolean;
   readonly capabilities: Mcp.ClientCapabilities;
   /** Absent if it cannot be asked. */
   readonly elicit?: Elicit;
@@ -75,10 +77,11 @@ export class ProxiedScripts {
     caller: Caller,
   ): Promise<Mcp.CallToolResult> {
     const { mcpReq } = request;
-    const digest = createHash('sha256').update(String(args?.code)).digest('hex');
-    // Without sessions each request is a connection of its own, and only its code shows that a script was sent again.
-    const isSessionless = request.http !== undefined && request.sessionId === undefined;
-    const clientId = isSessionless ? digest : this.#stateOf(caller.connection).id;
+    const digest = createHash('sha256')
+      .update(JSON.stringify([request.http?.authInfo?.token, args?.code]))
+      .digest('hex');
+    // Without sessions, only its code and its credentials show that a script was sent again.
+    const clientId = caller.isSessionless ? digest : this.#stateOf(caller.connection).id;
 
     // A client may give up without saying so. One of the 2026 protocol cannot say so while it has a question to answer.
     const key = `${clientId} ${digest}`;
@@ -109,12 +112,13 @@ export class ProxiedScripts {
       isOutcomeUnknown: mayHaveRun,
       stepsOf: (call) => {
         const route = reached.get(call.name)!;
+        const opensOnUse = isHarmless(route.item) && !caller.isSessionless;
         return {
           tool: route.tool,
           // The server judges the arguments, as it does those of a direct call.
           validate: (args) => args,
           guard: (args) =>
-            this.#runsUnasked(route, caller) ? {} : { approval: () => approvals.of(call, args, route.item) },
+            this.#runsUnasked(route, caller) ? {} : { approval: () => approvals.of(call, args, opensOnUse) },
           perform: ({ args }) => this.#perform(call, route, args),
         };
       },
@@ -153,6 +157,11 @@ export class ProxiedScripts {
       this.#connections.set(connection, { id: randomUUID(), called: new Set() });
     return this.#connections.get(connection)!;
   }
+}
+
+/** Whether the tool says that it changes nothing, and does not say that it reaches the open world. */
+function isHarmless({ annotations }: Mcp.Tool): boolean {
+  return annotations?.readOnlyHint === true && annotations.openWorldHint !== true;
 }
 
 /** The client's name for a tool may pass to another when the lists change. This does not. */
