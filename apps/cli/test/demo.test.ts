@@ -22,7 +22,7 @@ test('200,000 flights are profiled and charted without passing through the model
   expect(counts).toEqual({
     rows: 200_000,
     payloadTokens: encode(JSON.stringify(flights)).length,
-    contextTokens: expect.toSatisfy((tokens) => tokens > 1000 && tokens < 4000),
+    contextTokens: expect.toSatisfy((tokens) => tokens > 1000 && tokens < 5500),
   });
   for (const name of ['delay', 'distance', 'time']) {
     const sorted = flights.map((row) => row[name]).sort((a, b) => a - b);
@@ -34,7 +34,13 @@ test('200,000 flights are profiled and charted without passing through the model
   const [, mean, above] = /delay is above (.+) in (.+) rows/.exec(answer.replace(/,(?=\d)/g, ''));
   expect(Number(above)).toBe(flights.filter(({ delay }) => delay > Number(mean)).length);
 
-  const [chart, rows] = (await store.list(LOCAL)).artifacts;
+  const latest = flights.slice(-10_000).filter(({ delay }) => delay > Number(mean));
+  expect(answer).toContain(`in ${latest.length.toLocaleString('en')} of the latest 10,000 rows.`);
+
+  const [log, chart, rows] = (await store.list(LOCAL)).artifacts;
+  expect(JSON.parse(af('cat', log.ref).stdout).calls).toMatchObject(
+    Array.from({ length: 40 }, (_, at) => ({ args: { page: at + 1 }, status: 'succeeded' })),
+  );
   expect(chart).toMatchObject({
     kind: 'chart/vega-lite',
     mediaType: 'application/vnd.vegalite+json',
@@ -74,7 +80,7 @@ test('the default demo shows each step, says that the model is scripted, and rep
   const { af } = sandbox();
   const { stdout } = af('demo');
   expect(stdout).toMatch(
-    /48,000 rows.*scripted.*1\. load_rows.*"placed":true.*2\. profile_rows.*4\. present.*fewer tokens/s,
+    /48,000 rows.*scripted.*1\. load_rows.*"placed":true.*2\. profile_rows.*4\. present.*6\. run_script\n.*latest_rows: 40 succeeded.*fewer tokens/s,
   );
   for (const line of JSON.parse(af('demo', '--json').stdout).answer.split('\n'))
     expect(stdout).toContain(line);
@@ -97,6 +103,7 @@ test('a demo clears what has expired, expires itself, and leaves the rest of the
 test.each([
   ['three rows', [{ a: 1 }, { a: 2 }, { a: 6 }], '3 rows, 1 column.\n- a: 1 to 6, mean 3'],
   ['gaps below zero', [{ a: -9 }, { a: null }, null, { a: -1 }], 'a is above -5 in 1 row.'],
+  ['a page with gaps', [{ a: 1 }, null, { a: 3 }], 'a is above 2 in 1 of the latest 3 rows.'],
   ['no rows', [], '0 rows, 0 columns.'],
   ['scalars', [1, null, 3], '- value: 1 to 3, mean 2; 1 missing'],
   ['nested values', [{ a: { b: 1 } }, { a: { b: 1 } }, { a: [2] }], '2 distinct nested values'],

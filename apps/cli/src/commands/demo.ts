@@ -10,9 +10,9 @@ import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af demo [FILE] [OPTIONS]
 
-Has an agent load, profile, chart and query a JSON array or CSV file (default: 48,000
-generated sales rows), and counts the tokens that its model read. The model is scripted, so it runs
-offline. The rows and the chart stay in session "${DEFAULT_SESSION}" for an hour.
+Has an agent load, profile, chart, query and page through a JSON array or CSV file (default:
+48,000 generated sales rows), and counts the tokens that its model read. The model is scripted, so it
+runs offline. The rows and the chart stay in session "${DEFAULT_SESSION}" for an hour.
 
   --json             Print { rows, payloadTokens, contextTokens, answer }
 ${STORE_HELP}`;

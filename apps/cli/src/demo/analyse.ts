@@ -7,7 +7,7 @@ import type { Chart } from './chart.js';
 import type { Dataset } from './dataset.js';
 import { scriptedAnalyst } from './scripted-model.js';
 import { requestTokens, tokensIn } from './tokens.js';
-import { chartRows, loadRows, profileRows } from './tools.js';
+import { chartRows, latestRows, loadRows, profileRows } from './tools.js';
 
 export interface Step {
   readonly tool: string;
@@ -27,7 +27,8 @@ export interface Analysis {
   readonly contextTokens: number;
 }
 
-const QUESTION = 'Describe the data, show me a chart, and count the rows that are above average.';
+const QUESTION =
+  'Describe the data, show me a chart, and count the rows that are above average. How many of the latest are?';
 // Room for the longest profile, which the model must read to answer.
 const MAX_INLINE_CHARS = 4000;
 
@@ -50,6 +51,7 @@ export async function analyse(dataset: Dataset, store: ArtifactStore): Promise<A
         maxInlineChars: MAX_INLINE_CHARS,
         present: true,
         query: quickjsRunner(),
+        scripts: { tools: ['latest_rows'] },
       }),
     },
   })
@@ -57,6 +59,7 @@ export async function analyse(dataset: Dataset, store: ArtifactStore): Promise<A
     .tool(loadRows(dataset.rows))
     .tool(profileRows)
     .tool(chartRows)
+    .tool(latestRows(dataset.rows))
     .build();
 
   const turn = await agent.turn(QUESTION, { sessionId: DEFAULT_SESSION });

@@ -45,7 +45,9 @@ function renderStep({ tool, args, result }: Step, index: number): string {
   const lines = result.split('\n').flatMap((line) => printable(line).match(WRAPPED_LINE) ?? []);
   const quoted = lines.map((line) => paint('dim', `│ ${line}`));
   const heading = `The model read ${plural(tokensIn(result), 'token')}:`;
-  return section(`${index + 1}. ${tool} ${JSON.stringify(args)}`, [heading, ...quoted].join('\n'));
+  const code = (args as { code?: string }).code?.split('\n').map(printable) ?? [];
+  const title = `${index + 1}. ${tool}${code.length > 0 ? '' : ` ${JSON.stringify(args)}`}`;
+  return section(title, [...code, heading, ...quoted].join('\n'));
 }
 
 function renderBars({ data }: Chart): string {

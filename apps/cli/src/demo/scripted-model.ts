@@ -2,6 +2,7 @@ import {
   isPlacedToolResult,
   PRESENT_TOOL_NAME,
   QUERY_ARTIFACT_TOOL_NAME,
+  RUN_SCRIPT_TOOL_NAME,
   type LLMRequest,
   type LLMResponse,
 } from '@af/agent';
@@ -12,7 +13,7 @@ import type { Profile } from './tools.js';
 /** Stands in for a model. Like one, it knows nothing but the messages that it is sent. */
 export function scriptedAnalyst({ messages }: LLMRequest): string | Partial<LLMResponse> {
   const results = messages.filter(({ role }) => role === 'tool').map(({ content }) => content);
-  const [loaded, profiled, charted, presented, counted] = results;
+  const [loaded, profiled, charted, presented, counted, paged] = results;
   const calls = (...named: [name: string, args: object][]): Partial<LLMResponse> => ({
     toolCalls: named.map(([name, args], index) => ({ id: `call_${results.length + index + 1}`, name, args })),
   });
@@ -29,12 +30,16 @@ export function scriptedAnalyst({ messages }: LLMRequest): string | Partial<LLMR
   const measure = profile.columns.find(isQueryable);
   if (presented === undefined) {
     const present: [string, object] = [PRESENT_TOOL_NAME, { ref: chart.ref, as: 'chart' }];
-    return measure
-      ? calls(present, [QUERY_ARTIFACT_TOOL_NAME, { code: countAboveMean(rows, measure) }])
-      : calls(present);
+    if (!measure) return calls(present);
+    return calls(
+      present,
+      [QUERY_ARTIFACT_TOOL_NAME, { code: countAboveMean(rows, measure) }],
+      [RUN_SCRIPT_TOOL_NAME, { code: pageAndCount(measure) }],
+    );
   }
   read(presented);
-  return measure && counted ? `${describe(profile)}\n${describeCount(counted, measure)}` : describe(profile);
+  if (!measure || !counted || !paged) return describe(profile);
+  return [describe(profile), describeCount(counted, measure), describeLatest(paged, measure)].join('\n');
 }
 
 type Measure = ColumnProfile & { type: 'number' };
@@ -44,9 +49,27 @@ function isQueryable(column: ColumnProfile): column is Measure {
   return isMeasure(column) && /^[\p{L}_][\p{L}\d_]*$/u.test(column.name) && column.name !== 'value';
 }
 
-function countAboveMean(ref: string, { name, mean, missing }: Measure): string {
+function countAboveMean(rows: string, { name, mean, missing }: Measure): string {
   const cell = missing > 0 ? `(row?.${name} ?? NaN)` : `row.${name}`;
-  return `${ref}.filter((row) => ${cell} > ${mean}).length`;
+  return `${rows}.filter((row) => ${cell} > ${mean}).length`;
+}
+
+function pageAndCount(measure: Measure): string {
+  return `let seen = 0, above = 0;
+for (let page = 1; page !== null; ) {
+  const { rows, next } = await tools.latest_rows({ page });
+  seen += rows.length;
+  above += ${countAboveMean('rows', measure)};
+  page = next;
+}
+({ seen, above });`;
+}
+
+/** A script's answer is its result, and then a line that says which calls it made. */
+function describeLatest(result: string, { name, mean }: Measure): string {
+  if (!result.startsWith('{"seen"')) return `The latest rows were not counted. ${result}`;
+  const { seen, above } = read<{ seen: number; above: number }>(result.split('\n')[0]!);
+  return `${name} is above ${formatNumber(mean)} in ${formatNumber(above)} of the latest ${plural(seen, 'row')}.`;
 }
 
 /** A file may be too large to query, and the rest of the answer still stands. */

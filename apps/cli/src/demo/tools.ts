@@ -12,10 +12,26 @@ export interface Profile {
 }
 
 const MAX_COLUMNS_SHOWN = 12;
+const LATEST_ROWS = 10_000;
+const PAGE_ROWS = 250;
 const WANTS_ROWS = { rows: placedResultKind('load_rows') };
 
 export function loadRows(rows: readonly unknown[]): Tool {
   return defineTool({ name: 'load_rows', description: 'Loads the rows.', execute: () => rows });
+}
+
+/** Stands for an API that gives its records only a page at a time. */
+export function latestRows(rows: readonly unknown[]): Tool {
+  const latest = rows.slice(-LATEST_ROWS);
+  return defineTool({
+    name: 'latest_rows',
+    description: `Gives a page of the last ${LATEST_ROWS} rows, from page 1, as {rows, next}.`,
+    inputSchema: { type: 'object', properties: { page: { type: 'integer' } }, required: ['page'] },
+    execute: ({ page }: { page: number }) => ({
+      rows: latest.slice((page - 1) * PAGE_ROWS, page * PAGE_ROWS),
+      next: page * PAGE_ROWS < latest.length ? page + 1 : null,
+    }),
+  });
 }
 
 export const profileRows = defineTool({
