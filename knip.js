@@ -26,9 +26,10 @@ export default {
         'src/{main,run-suite,upload-server,peak-memory,view-csv,postgres-writer}.ts',
         'src/suites/*.ts',
       ],
-      // A project of its own, which only the token benchmark installs.
+      // A project of its own, which only the benchmarks that have peers install.
       ignore: ['peers/**'],
     },
+    'tooling/hosts': { entry: ['test/script-process.js'] },
     // Its dependencies are what the docs' examples import.
     'tooling/packaging': {
       entry: ['installs/*.js', 'installs/orders.ts', 'test/typed-program.ts'],

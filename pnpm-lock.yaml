@@ -1183,6 +1183,9 @@ importers:
       '@af/artifacts-memory':
         specifier: workspace:*
         version: link:../../packages/artifacts-memory
+      '@af/artifacts-sqlite':
+        specifier: workspace:*
+        version: link:../../packages/artifacts-sqlite
       '@af/langchain':
         specifier: workspace:*
         version: link:../../packages/langchain
@@ -1192,9 +1195,15 @@ importers:
       '@af/openai-agents':
         specifier: workspace:*
         version: link:../../packages/openai-agents
+      '@af/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@af/runner-quickjs':
         specifier: workspace:*
         version: link:../../packages/runner-quickjs
+      '@af/sessions-sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sessions-sqlite
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -1207,6 +1216,9 @@ importers:
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)

@@ -1,81 +1,24 @@
 /** Scripts in our own agent: middleware, pauses and sessions. The model is scripted, and the sandbox is real. */
-import {
-  Agent,
-  allow,
-  ask,
-  askHuman,
-  createClaimCheck,
-  defineTool,
-  deny,
-  inMemorySessions,
-  resultText,
-} from '@af/agent';
-import { mock } from '@af/agent/testing';
+import { readFileSync } from 'node:fs';
+import { askHuman, createClaimCheck, inMemorySessions } from '@af/agent';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
+import { documentReaders } from '@af/readers';
+import { quickjsRunner } from '@af/runner-quickjs';
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test, vi } from 'vitest';
-import { PNG, refIn, sandbox, SCOPE } from './play.js';
-
-const gate = {
-  name: 'gate',
-  onToolCall: ({ name, args }) => {
-    if (name === 'wipe') return deny('Never.');
-    return name === 'refund' ? ask({ question: `Refund ${args.id}?` }) : allow();
-  },
-  onToolResult: ({ name, result }) =>
-    name === 'account' ? allow(resultText(result).replace(/sk-\w+/, '[key]')) : allow(),
-};
-
-/** Each `agent()` stands for another process: only the two stores are shared. */
-function world(code, { tools = {}, store = inMemoryArtifacts(), sessions, scripts, options } = {}) {
-  const made = [];
-  const handlers = {
-    list: () => Array.from({ length: 50 }, (_, id) => ({ id })),
-    refund: ({ id }) => ({ refunded: id }),
-    account: () => ({ key: 'sk-secret' }),
-    wipe: () => 'Wiped.',
-    image: () => PNG,
-    ...tools,
-  };
-  const provider = mock({
-    respond: ({ messages }) =>
-      messages.at(-1).content === 'Go.'
-        ? { toolCalls: [{ name: 'run_script', args: { code } }] }
-        : messages.findLast(({ role }) => role === 'tool').content,
-  });
-  function agent() {
-    const claimCheck = createClaimCheck({
-      store,
-      query: sandbox,
-      scripts: { tools: 'all', ...scripts },
-      ...options,
-    });
-    const defined = Object.entries(handlers).map(([name, handler]) =>
-      defineTool({
-        name,
-        description: name,
-        execute: (args, ctx) => (made.push([name, args]), handler(args, ctx)),
-      }),
-    );
-    return Agent.create({ provider, artifacts: { claimCheck }, sessions })
-      .tool(...defined)
-      .toolMiddleware(gate)
-      .build();
-  }
-  const run = sessions ? { sessionId: SCOPE.conversationId } : { identity: SCOPE };
-  return {
-    store,
-    made,
-    count: (name) => made.filter(([tool]) => tool === name).length,
-    turn: (message = 'Go.', more = {}) => agent().turn(message, { ...run, ...more }),
-    resume: ({ checkpoint }, answer) => agent().resumeTurn(JSON.parse(JSON.stringify(checkpoint)), answer),
-  };
-}
+import { refIn, sandbox, SCOPE } from './play.js';
+import { world } from './script-world.js';
 
 const REFUND_ALL = `const denial = await tools.wipe().catch((error) => error.message);
   const { key } = await tools.account();
   const orders = await tools.list();
   const done = await Promise.all(orders.map(({ id }) => tools.refund({ id })));
   ({ denial, key, last: done.at(-1) })`;
+
+async function allIn(store) {
+  const { artifacts } = await store.list(SCOPE);
+  return JSON.stringify(await Promise.all(artifacts.map(({ ref }) => store.get(SCOPE, ref))));
+}
 
 describe('a script whose calls need an approval', () => {
   test('pauses once for all of them, and goes on elsewhere without repeating a call', async () => {
@@ -93,6 +36,7 @@ describe('a script whose calls need an approval', () => {
       question: 'Refund 7?',
     });
     expect(count('refund')).toBe(0);
+    expect(JSON.stringify(paused) + (await allIn(store))).not.toContain('sk-secret');
 
     const { output } = await resume(paused, true);
     const [result, report] = output.split('\n');
@@ -105,8 +49,7 @@ describe('a script whose calls need an approval', () => {
       /^Calls: wipe: 1 did not run; account: 1 succeeded; list: 1 succeeded; refund: 50 succeeded\./,
     );
     expect(['wipe', 'account', 'list', 'refund'].map(count)).toEqual([0, 1, 1, 50]);
-    for (const { ref } of (await store.list(SCOPE)).artifacts)
-      expect((await store.get(SCOPE, ref)).data).not.toContain('sk-secret');
+    expect(await allIn(store)).not.toContain('sk-secret');
   });
 
   test('makes none of them if the person refuses', async () => {
@@ -200,22 +143,6 @@ test("a tool's question is refused in a script", async () => {
   expect((await turn()).output).toContain('Call it directly');
 });
 
-test('after a process has died in mid-script, the next turn is told which calls finished', async () => {
-  const tag = ({ id }) => (id < 3 ? 'ok' : new Promise(() => {}));
-  const sessions = inMemorySessions();
-  const { turn, count } = world('for (const id of [1, 2, 3, 4]) await tools.tag({ id })', {
-    tools: { tag },
-    sessions,
-  });
-  const stop = new AbortController();
-  const stuck = turn('Go.', { signal: stop.signal });
-  await vi.waitFor(() => expect(count('tag')).toBe(3), { timeout: 20_000 });
-  const { output } = await turn('What happened?');
-  expect(output).toContain('tag, succeeded: {"id":1} {"id":2}\ntag, unknown: {"id":3}');
-  stop.abort();
-  await expect(stuck).rejects.toThrow();
-});
-
 test('the time limit ends a script, and the log calls what was under way unknown', async () => {
   const { turn, store } = world('await tools.stuck({ n: 1 })', {
     tools: { stuck: () => new Promise(() => {}) },
@@ -249,3 +176,79 @@ test('a name with a dot works in brackets, and a tool gets the identity of its r
   );
   expect(turns.map(({ output }) => output[0])).toEqual(['a', 'b']);
 });
+
+test('a script that throws after 300 writes is told its line, and that all of them were made', async () => {
+  const code = `const done = await Promise.all(Array.from({ length: 300 }, (_, id) => tools.tag({ id })));
+    done.total.toFixed()`;
+  const { turn, store } = world(code, { tools: { tag: ({ id }) => id } });
+  const { output } = await turn();
+  expect(output).toMatch(/tag: 300 succeeded\. Do not repeat.*Line 2: done\.total/s);
+  expect(JSON.parse((await store.get(SCOPE, refIn(output))).data).calls).toEqual(
+    Array.from({ length: 300 }, (_, id) => ({ tool: 'tag', args: { id }, status: 'succeeded', result: id })),
+  );
+});
+
+test('a workbook arrives as sheets of rows', async () => {
+  const file = new URL('../../../packages/readers/test/fixtures/orders.xlsx', import.meta.url);
+  const { turn } = world('(await tools.download()).Orders[0]', {
+    tools: { download: () => readFileSync(file) },
+    options: { readers: documentReaders() },
+  });
+  const [row] = (await turn()).output.split('\n');
+  expect(JSON.parse(row)).toEqual({ item: 'Café', zip: '00501', ordered: '2024-01-31', amount: 120.5 });
+});
+
+test.each([
+  ['a bigint', { id: 9007199254740993n }],
+  ['JSON text', '{"id":9007199254740993}'],
+])('an id past 2^53 in %s keeps its digits across a pause, and in the next call', async (_name, found) => {
+  const { turn, resume, made } = world('await tools.refund(await tools.find())', {
+    tools: { find: () => found },
+  });
+  await resume(await turn(), true);
+  expect(made.at(-1)).toEqual(['refund', { id: '9007199254740993' }]);
+});
+
+test('ten queries are answered while a script waits for a tool, even with one worker', async () => {
+  const query = quickjsRunner({ maxWorkers: 1 });
+  let release;
+  const slow = () => new Promise((resolve) => (release = resolve));
+  const { turn } = world('await tools.slow()', { tools: { slow }, options: { query } });
+  const script = turn();
+  await vi.waitFor(() => expect(release).toBeDefined(), { timeout: 20_000 });
+
+  // The tool answers only after the queries have, so a query that waited for the script would never end.
+  const conversation = createClaimCheck({ store: inMemoryArtifacts(), query }).open(SCOPE);
+  const numbers = [...Array(10).keys()];
+  const ask = (n) =>
+    conversation.run({ id: `${n}`, name: 'query_artifact', args: { code: `${n} + 0` } }, vi.fn());
+  expect((await Promise.all(numbers.map(ask))).map(({ text }) => text)).toEqual(numbers.map(String));
+  release('At last.');
+  expect((await script).output).toMatch(/^At last\.\nCalls: slow: 1 succeeded/);
+});
+
+test.each([
+  ['const orders: Order[] = await tools.list()', 'without TypeScript types', 0],
+  ['const main = async () => (await tools.list()).length;', 'end the code with await main()', 0],
+  ['async () => { return (await tools.list()).length; }', '50\nCalls: list: 1 succeeded', 1],
+])('%j runs, or is told what to change', async (code, answer, calls) => {
+  const { turn, count } = world(code);
+  expect((await turn()).output).toContain(answer);
+  expect(count('list')).toBe(calls);
+});
+
+test.each([1, 8, 9, 500])(
+  'the three built-in schemas take at most 600 tokens with %i tools in reach',
+  (count) => {
+    const names = Array.from({ length: count }, (_, n) => `github_list_pull_request_reviews_${n}`);
+    const tools = [...names, 'out_of_reach'].map((name) => ({ name }));
+    const claimCheck = createClaimCheck({
+      store: inMemoryArtifacts(),
+      query: sandbox,
+      scripts: { tools: names },
+    });
+    const specs = claimCheck.toolsFor({ tools });
+    expect(specs.map(({ name }) => name)).toEqual(['query_artifact', 'read_artifact', 'run_script']);
+    expect(countTokens(JSON.stringify(specs))).toBeLessThanOrEqual(600);
+  },
+);
