@@ -1,6 +1,7 @@
 import { createCodeInterpreterMiddleware } from '@langchain/quickjs';
 import { createDeepAgent, StateBackend } from 'deepagents';
 import { createMiddleware, tool, type AgentMiddleware } from 'langchain';
+import { MAX_CALLS, type Coder } from '../dist/scripts/coder.js';
 import { codeForLinesWith, pagesOf } from '../dist/tokens/lines.js';
 import { resultOf, resultsIn, type Call, type Script, type ScriptedModel } from '../dist/tokens/model.js';
 import { LangChainModel } from './langchain-model.ts';
@@ -42,9 +43,26 @@ export const deepagentsWithInterpreter: Contender = {
   countLines: (source, word) => evaluate(`${codeForLinesWith(word, `(${codeFor(source)})`)}.length`),
 };
 
+/** The interpreter on jobs of many calls. Its variables last until the run ends. */
+export const interpreter: Coder = {
+  name: deepagentsWithInterpreter.name,
+  run(scene, model) {
+    const ptc = scene.tools.map(({ name }) => name);
+    const limits = { maxPtcCalls: MAX_CALLS, executionTimeoutMs: 30_000 };
+    return runAgent(scene, model, [createCodeInterpreterMiddleware({ ptc, ...limits })]);
+  },
+  evaluate: ({ statements, result }) => evaluate(`${parsingResults(statements)}\n${result}`),
+  *askTwice({ statements }, first, second) {
+    return [yield* interpreter.evaluate({ statements, result: first }), yield* evaluate(second)];
+  },
+};
+
+/** The interpreter gives every result as text. */
+const parsingResults = (code: string): string => code.replace(/await tools\.\w+\(.*?\)/g, 'JSON.parse($&)');
+
 const codeFor = ({ name, args }: Call): string => `await tools.${name}(${JSON.stringify(args)})`;
 
-function* evaluate(code: string): Script {
+function* evaluate(code: string): Script<string> {
   return (yield* resultOf({ name: 'eval', args: { code } })).replace(/^→ /, '');
 }
 

@@ -22,7 +22,9 @@ const SUITES = [
   'uploads',
   'proxy',
   'tokens',
+  'scripts',
 ];
+const WITH_PEERS = ['tokens', 'scripts'];
 
 const { values, positionals } = parseArgs({
   options: { write: { type: 'boolean' } },
@@ -33,7 +35,7 @@ if (unknown) throw new Error(`There is no suite "${unknown}". Choose from ${SUIT
 
 for (const suite of positionals.length === 0 ? SUITES : positionals) {
   const rows: Row[] = [];
-  const execPath = suite === 'tokens' ? await installPeers() : process.execPath;
+  const execPath = WITH_PEERS.includes(suite) ? await installPeers() : process.execPath;
   const folder = await mkdtemp(join(tmpdir(), 'af-bench-'));
   // A process for each, so that none inherits another's heap.
   const child = fork(new URL('run-suite.js', import.meta.url), [suite, folder], {

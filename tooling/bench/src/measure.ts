@@ -2,7 +2,7 @@
 export interface Figure {
   readonly work: string;
   readonly against: string;
-  readonly unit: 'ms' | 'KB' | 'MB' | 'tokens';
+  readonly unit: 'ms' | 'KB' | 'MB' | 'tokens' | 'count';
   readonly ours: number;
   readonly theirs: number;
   /** The most that `ours` may be, as a multiple of `theirs` or as an amount above it. */

@@ -29,13 +29,13 @@ function comparisonLine({ work, cells }: Comparison): string {
 
 function figureLine({ work, against, unit, ours, theirs, target }: Figure): string {
   const amount = (value: number): string => {
-    if (unit === 'tokens') return value.toLocaleString('en');
+    if (unit === 'tokens' || unit === 'count') return value.toLocaleString('en');
     return unit === 'ms' && theirs < 1
       ? `${rounded.format(value * 1000)} µs`
       : `${rounded.format(value)} ${unit}`;
   };
   const cells = [work, against, amount(ours), amount(theirs)];
-  const ratio = `${(ours / theirs).toFixed(2)}×`;
+  const ratio = theirs === 0 ? '' : `${(ours / theirs).toFixed(2)}×`;
   if (!target) return `| ${[...cells, ratio, ''].join(' | ')} |`;
   const [limit, most] =
     'times' in target

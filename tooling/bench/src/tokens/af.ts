@@ -51,14 +51,14 @@ export const noOffloading: Contender = {
   },
 };
 
-const refIn = (ticket: string): string => /art_\w{22}/.exec(ticket)![0];
+export const refIn = (ticket: string): string => /art_\w{22}/.exec(ticket)![0];
 
 function* search(ticket: string, word: string): Script {
   const hits = yield* resultOf({ name: 'read_artifact', args: { ref: refIn(ticket), search: word } });
   return [...hits.matchAll(/^\d+: ?(.*)$/gm)].map(([, line]) => line).join('\n');
 }
 
-function runAgent(
+export function runAgent(
   { question, tools }: Scene,
   model: ScriptedModel,
   artifacts?: AgentOptions['artifacts'],

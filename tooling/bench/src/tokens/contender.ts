@@ -1,8 +1,10 @@
 import type { Call, Request, Script, ScriptedModel, ToolSchema } from './model.js';
 
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
 /** A tool that knows nothing of offloading. Every contender gets the same ones. */
 export interface PlainTool extends ToolSchema {
-  readonly execute: (args: Readonly<Record<string, unknown>>) => string;
+  readonly execute: (args: Readonly<Record<string, unknown>>) => Json;
 }
 
 export interface Scene {
