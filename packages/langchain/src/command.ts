@@ -21,6 +21,18 @@ export function answerIn(reply: Reply, callId: string): ToolMessage | undefined 
   return answer ? (coerceMessageLikeToMessage(answer as BaseMessageLike) as ToolMessage) : undefined;
 }
 
+/** Whether the reply is a `Command` that does more than answer the call. */
+export function steersRun(reply: Reply, callId: string): boolean {
+  if (ToolMessage.isInstance(reply)) return false;
+  const isOnlyAnswer = ([channel, value]: Change): boolean =>
+    channel === 'messages' && [value].flat().every((message) => answers(message, callId));
+  return (
+    [reply.goto ?? []].flat().length > 0 ||
+    !!reply.graph ||
+    !changesIn(reply.update ?? {}).every(isOnlyAnswer)
+  );
+}
+
 /** A copy of the reply, in which only the message that answers the call has changed. */
 export function withAnswer(reply: Reply, answer: ToolMessage): Reply {
   if (ToolMessage.isInstance(reply)) return answer;

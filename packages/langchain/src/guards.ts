@@ -1,7 +1,7 @@
 /** An `afterModel` or `wrapModelCall` hook can judge a call while its refs are still refs. */
 import { AIMessage, ToolMessage, type BaseMessage, type ToolCall } from '@langchain/core/messages';
 import * as langchain from 'langchain';
-import { hookOf, isControlFlow, type Hook } from './hooks.js';
+import { hookOf, isPause, type Hook } from './hooks.js';
 import { errorMessage } from './messages.js';
 import type { AgentMiddleware, Runtime } from 'langchain';
 
@@ -68,6 +68,24 @@ export function guardOf(middleware: AgentMiddleware): IsGuarded | undefined {
     [approvals, context as Approvals].some((options) => options?.interruptOn?.[toolName]);
 }
 
+/** Which tools a script must not call, because the middleware would count those calls or filter their results. */
+export function scriptGuardOf(middleware: AgentMiddleware): IsGuarded | undefined {
+  const sourceOf = ({ beforeModel }: AgentMiddleware): string => String(hookOf(beforeModel));
+  // af applies the two filters itself, and the others filter nothing.
+  const known = [
+    { name: 'one with no such hook' },
+    langchain.modelCallLimitMiddleware(),
+    langchain.openAIModerationMiddleware({ model: '' }),
+    langchain.piiMiddleware('email'),
+    langchain.summarizationMiddleware({ model: 'unused' }),
+  ];
+  if (!known.some((each) => sourceOf(each as AgentMiddleware) === sourceOf(middleware))) return () => true;
+  const limit = langchain.toolCallLimitMiddleware({ runLimit: 1 }) as AgentMiddleware;
+  if (sourcesOf(middleware) !== sourcesOf(limit)) return undefined;
+  const limited = /^ToolCallLimitMiddleware\[(.+)\]$/.exec(middleware.name)?.[1];
+  return (toolName) => toolName === (limited ?? toolName);
+}
+
 /**
  * A copy of the middleware that asks nobody about a reply in which a call will be refused. That call goes on to its
  * refusal. The reply's other calls have then not been approved, so they are answered here and do not run.
@@ -93,8 +111,6 @@ export function withoutFutileApproval(
   const canJumpTo = typeof afterModel === 'function' ? undefined : afterModel.canJumpTo;
   return { ...middleware, afterModel: { hook, canJumpTo } } as AgentMiddleware;
 }
-
-const isPause = (thrown: unknown): boolean => isControlFlow(thrown) && 'interrupts' in (thrown as object);
 
 function unansweredCalls(messages: readonly BaseMessage[]): ToolCall[] {
   const answered = messages.filter((each) => ToolMessage.isInstance(each)).map((each) => each.tool_call_id);

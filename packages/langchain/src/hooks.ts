@@ -17,3 +17,6 @@ export function hookOf(given: AgentMiddleware['afterModel' | 'beforeModel']): Ho
 export function isControlFlow(thrown: unknown): boolean {
   return (thrown as { is_bubble_up?: boolean } | undefined)?.is_bubble_up === true;
 }
+
+export const isPause = (thrown: unknown): boolean =>
+  isControlFlow(thrown) && 'interrupts' in (thrown as object);

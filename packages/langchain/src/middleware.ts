@@ -1,10 +1,13 @@
 import { mayHoldRefs, type HostSettings } from '@af/agent/claim-check';
 import { assertHostOptions, refuse, rule } from '@af/agent/internal';
 import { createMiddleware, type AgentMiddleware, type AnyAgentMiddleware, type Runtime } from 'langchain';
+import { isDirect } from './answers.js';
 import { builtInTool, refuseTakenNames } from './built-in.js';
 import { filtersAmong, StoredResults } from './filters.js';
-import { guardOf, withoutFutileApproval, type IsGuarded } from './guards.js';
+import { guardOf, scriptGuardOf, withoutFutileApproval, type IsGuarded } from './guards.js';
 import { inputSchemaOf, messagesForModel, toolsForModel } from './model-request.js';
+import { lastMiddleware, ScriptSteps } from './script-steps.js';
+import { scriptOf } from './script.js';
 import { answerCall } from './tool-call.js';
 import type { AgentEventListener, ClaimCheck, Conversation } from '@af/agent';
 import type { ArtifactScope } from '@af/artifacts-core';
@@ -21,6 +24,8 @@ export interface ArtifactsMiddlewareOptions<Context = unknown> {
 /** What is known of the agent's other middleware. */
 interface Others {
   readonly isGuarded: IsGuarded;
+  /** Whether the tool has a guard that af cannot run on a script's call. */
+  readonly isKeptFromScripts: IsGuarded;
   readonly filters: readonly Hook[];
   /** What the refusal of a ref ends with. */
   readonly advice: string;
@@ -62,7 +67,17 @@ export function withArtifacts<const Middleware extends readonly AnyAgentMiddlewa
         )
       : each,
   );
-  return [createOurs(options, { isGuarded, filters: filtersAmong(given), advice: '' }), ...theirs] as never;
+  const hasScripts = options.claimCheck.scriptToolName !== undefined;
+  const scriptGuards = hasScripts ? [...guards, ...given.map(scriptGuardOf)] : [];
+  const isKeptFromScripts: IsGuarded = (toolName, runtime) =>
+    scriptGuards.some((guard) => guard?.(toolName, runtime));
+  const ours = createOurs(options, {
+    isGuarded,
+    isKeptFromScripts,
+    filters: filtersAmong(given),
+    advice: '',
+  });
+  return [ours, ...theirs, ...(hasScripts ? [lastMiddleware()] : [])] as never;
 }
 
 /**
@@ -83,16 +98,22 @@ export function artifactsMiddleware<Context = unknown>(
   options: ArtifactsMiddlewareOptions<Context>,
 ): AgentMiddleware {
   assertHostOptions('artifactsMiddleware', options, RULES);
+  if (options.claimCheck.scriptToolName) {
+    refuse(
+      "artifactsMiddleware cannot see the agent's other middleware, so a script could skip a guard. Use withArtifacts(middleware, { claimCheck }), or a claim check without scripts.",
+    );
+  }
   const advice = '(For the developer: to allow refs, use withArtifacts(middleware, { claimCheck }).)';
-  return createOurs(options, { isGuarded: () => true, filters: [], advice });
+  return createOurs(options, { isGuarded: () => true, isKeptFromScripts: () => true, filters: [], advice });
 }
 
 function createOurs<Context>(
   { claimCheck, scope = scopeOfThread, onEvent }: ArtifactsMiddlewareOptions<Context>,
-  { isGuarded, filters, advice }: Others,
+  { isGuarded, isKeptFromScripts, filters, advice }: Others,
 ): AgentMiddleware {
   const builtIns = claimCheck.toolsFor({});
   const stored = new StoredResults();
+  const steps = new ScriptSteps(claimCheck.scriptToolName);
   // Only a request lists the agent's tools. They are kept for the wording of tickets, and decide nothing else.
   let host: HostSettings = { hasOtherTools: true };
 
@@ -114,10 +135,18 @@ function createOurs<Context>(
           "Middleware rewrote a tool's result after it was stored, so the stored copy was deleted. Give LangChain's own filters to withArtifacts(middleware, { claimCheck }), and put yours in a wrapToolCall hook.",
         );
       }
-      const offered = toolsForModel(claimCheck, request, (name) => isGuarded(name, runtime));
+      const offered = toolsForModel(
+        claimCheck,
+        request,
+        (name) => isGuarded(name, runtime),
+        (tool) => isDirect(tool) || isKeptFromScripts(tool.name, runtime),
+      );
       host = offered.host;
       const messages = await messagesForModel(claimCheck, open(runtime), request.messages);
-      return handler({ ...request, ...offered.changes, messages });
+      const theirs = request.tools.filter((tool) => !builtIns.some(({ name }) => name === tool.name));
+      return steps.record(scopeOf(runtime), theirs, (mark) =>
+        handler({ ...request, ...offered.changes, messages, ...mark }),
+      );
     },
 
     async wrapToolCall(request, handler) {
@@ -130,6 +159,16 @@ function createOurs<Context>(
         builtIn: builtIns.find((spec) => spec.name === name),
         filters,
         refusal: hidesValue(claimCheck, toolCall, isGuardedFirst) ? advice : undefined,
+        script:
+          name === claimCheck.scriptToolName
+            ? scriptOf({
+                request,
+                handler,
+                filters,
+                isKeptFromScripts,
+                tools: steps.toolsOf(scopeOf(runtime), toolCall),
+              })
+            : undefined,
       };
       const { reply, placed } = await answerCall(setting, request, handler);
       const ref = placed.ticket?.ref ?? placed.ref;

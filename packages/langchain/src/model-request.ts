@@ -1,5 +1,5 @@
 import { AIMessage, ToolMessage, type BaseMessage } from '@langchain/core/messages';
-import { isLangChainTool } from '@langchain/core/tools';
+import { isLangChainTool, type StructuredToolInterface } from '@langchain/core/tools';
 import { toJsonSchema } from '@langchain/core/utils/json_schema';
 import { imageRefsOf, withText } from './messages.js';
 import type { ClaimCheck, Conversation, JsonSchema, LLMMessage } from '@af/agent';
@@ -17,13 +17,19 @@ export function toolsForModel(
   claimCheck: ClaimCheck,
   { tools, model, modelSettings, responseFormat }: Request,
   isGuarded: (toolName: string) => boolean,
+  isDirectOnly: (tool: StructuredToolInterface) => boolean,
 ): { host: HostSettings; changes: Pick<Request, 'tools' | 'modelSettings'> } {
   const builtInNames = claimCheck.toolsFor({}).map(({ name }) => name);
   const local = (tools as unknown[]).filter((tool) => isLangChainTool(tool));
   const theirs = local
     .filter(({ name }) => !builtInNames.includes(name))
-    .map(({ name, description = '', schema }) => {
-      return { name, description, inputSchema: toJsonSchema(schema), isGuardedFirst: isGuarded(name) };
+    .map((tool) => {
+      const { name, description = '', schema } = tool;
+      const guards = {
+        isGuardedFirst: isGuarded(name),
+        isDirectOnly: isDirectOnly(tool as StructuredToolInterface),
+      };
+      return { name, description, inputSchema: toJsonSchema(schema), ...guards };
     });
   // A vendor runs its own tools, and LangChain adds one for a structured response. Neither comes through here.
   const host = { tools: theirs, hasOtherTools: local.length < tools.length || !!responseFormat };
@@ -33,12 +39,22 @@ export function toolsForModel(
   });
   const specs = new Map([...claimCheck.toolsFor(host), ...changed].map((spec) => [spec.name, spec]));
 
+  const isUselessScript = ({ name }: { name?: unknown }): boolean =>
+    typeof name === 'string' && name === claimCheck.scriptToolName && !specs.has(name);
+
   // LangChain refuses a changed tool in a request, and takes a plain description of one.
-  const offered = tools.map((tool) => {
-    const spec = isLangChainTool(tool) && specs.get(tool.name);
-    if (!spec) return tool;
-    return { name: spec.name, description: spec.description, schema: spec.inputSchema, extras: tool.extras };
-  });
+  const offered = tools
+    .filter((tool) => !isUselessScript(tool))
+    .map((tool) => {
+      const spec = isLangChainTool(tool) && specs.get(tool.name);
+      if (!spec) return tool;
+      return {
+        name: spec.name,
+        description: spec.description,
+        schema: spec.inputSchema,
+        extras: tool.extras,
+      };
+    });
   // A strict schema has no optional argument, and LangChain makes all tools strict or none. Each tool checks its own.
   const isStrict: unknown = modelSettings?.strict ?? Reflect.get(model, 'supportsStrictToolCalling');
   const settings = isStrict && specs.size > 0 ? { ...modelSettings, strict: false } : modelSettings;

@@ -1,12 +1,14 @@
-import { payloadText, type CallOutcome, type HostTool, type Placed } from '@af/agent/claim-check';
-import { MiddlewareError, ToolInvocationError, type ToolCallRequest } from 'langchain';
+import { answerThrow, endsRun, isDirect, outcomeIn, textOf, type Handler } from './answers.js';
 import { builtInTool } from './built-in.js';
 import { answerIn, withAnswer, type Reply } from './command.js';
 import { applyFilters } from './filters.js';
-import { isControlFlow, type Hook } from './hooks.js';
-import { errorMessage, resultIn, withImageRefs, withText } from './messages.js';
+import { errorMessage, withImageRefs, withText } from './messages.js';
+import type { Hook } from './hooks.js';
+import type { Script } from './script.js';
 import type { Conversation, ToolSpec } from '@af/agent';
+import type { CallOutcome, HostTool, Placed } from '@af/agent/claim-check';
 import type { ToolMessage } from '@langchain/core/messages';
+import type { ToolCallRequest } from 'langchain';
 
 /** What the middleware knows of one call. */
 export interface CallSetting {
@@ -16,6 +18,8 @@ export interface CallSetting {
   readonly filters: readonly Hook[];
   /** Present if the call holds a ref that a guard could not see through: what its refusal ends with. */
   readonly refusal?: string;
+  /** Present for a call of `run_script`. */
+  readonly script?: Script;
 }
 
 interface Performed extends CallOutcome {
@@ -27,9 +31,9 @@ interface Performed extends CallOutcome {
 
 /** Takes a call through the claim check, with the later middleware and the tool as the step that performs it. */
 export async function answerCall(
-  { conversation, tool, builtIn, filters, refusal }: CallSetting,
+  { conversation, tool, builtIn, filters, refusal, script }: CallSetting,
   request: ToolCallRequest,
-  handler: (request: ToolCallRequest) => Reply | Promise<Reply>,
+  handler: Handler,
 ): Promise<{ reply: Reply; placed: Placed }> {
   const { toolCall, runtime } = request;
   const call = { ...toolCall, id: toolCall.id ?? '' };
@@ -37,7 +41,7 @@ export async function answerCall(
   let blocked: string | undefined;
 
   async function runBuiltIn(args: unknown): Promise<ToolMessage> {
-    const outcome = await conversation.call({ ...call, args });
+    const outcome = await conversation.call({ ...call, args }, { script: script?.host });
     own = { outcome, text: textOf(outcome.result) };
     return Object.assign(errorMessage(call, own.text), { status: outcome.error ? 'error' : 'success' });
   }
@@ -51,10 +55,10 @@ export async function answerCall(
     const run = async (): Promise<Reply> =>
       handler({ ...request, tool: runner, toolCall: { ...toolCall, args } });
     const reply = await run().catch((thrown: unknown) => answerThrow(thrown, request));
+    script?.throwIfRunEnded();
     const answer = answerIn(reply, call.id);
     if (own && answer?.content === own.text) return { ...own.outcome, reply, answer, isOwn: true };
-    const error = answer?.status === 'error' || undefined;
-    return { result: answer ? resultIn(answer) : '', error, reply, answer };
+    return { ...outcomeIn(answer), reply, answer };
   }
 
   async function review(outcome: CallOutcome): Promise<CallOutcome> {
@@ -84,25 +88,4 @@ export async function answerCall(
   if (!answer || staysWhole(performed) || (placed.verbatim && !isOwn && !isChanged)) return { reply, placed };
   const shown = withText(answer, text);
   return { reply: withAnswer(reply, placed.images ? withImageRefs(shown, placed.images) : shown), placed };
-}
-
-const isDirect = (tool: ToolCallRequest['tool']): boolean =>
-  !!tool && 'returnDirect' in tool && !!tool.returnDirect;
-
-const endsRun = (thrown: unknown): boolean => isControlFlow(thrown) || MiddlewareError.isInstance(thrown);
-
-function textOf(result: unknown): string {
-  if (result instanceof Uint8Array) return payloadText(result, 'text/plain') ?? '';
-  return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
-}
-
-/** Once any middleware wraps tools, LangChain leaves this to it. The words are LangChain's own. */
-function answerThrow(thrown: unknown, { toolCall }: ToolCallRequest): ToolMessage {
-  let cause = thrown;
-  while (MiddlewareError.isInstance(cause)) cause = cause.cause;
-  // Its message quotes the arguments, which must be the refs and not their data.
-  if (ToolInvocationError.isInstance(cause))
-    return errorMessage(toolCall, new ToolInvocationError(cause.toolError, toolCall).message);
-  if (endsRun(thrown)) throw thrown;
-  return errorMessage(toolCall, `${String(thrown)}\n Please fix your mistakes.`);
 }

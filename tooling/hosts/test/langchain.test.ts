@@ -1,8 +1,10 @@
 import { withArtifacts } from '@af/langchain';
-import { createAgent, createMiddleware, tool, ToolMessage } from 'langchain';
+import { createAgent, createMiddleware, humanInTheLoopMiddleware, tool, ToolMessage } from 'langchain';
 import { z } from 'zod';
 import { scriptedModel } from '../../../packages/langchain/test/scripted-model.js';
+import { scriptSuite } from './script-suite.js';
 import { hostSuite } from './suite.js';
+import type { RunHost } from './play.js';
 
 const imagesIn = (content) =>
   Array.isArray(content) ? content.flatMap(({ image_url }) => image_url?.url.split(',')[1] ?? []) : undefined;
@@ -11,7 +13,16 @@ const imagesIn = (content) =>
 const schemaOf = (schema) =>
   JSON.stringify(schema).includes('"pattern"') ? z.fromJSONSchema(schema) : schema;
 
-hostSuite('LangChain', ({ claimCheck, scope, tools, model, guard = () => true, signal, onEvent }) =>
+const runLangChain: RunHost = ({
+  claimCheck,
+  scope,
+  tools,
+  model,
+  guard = () => true,
+  needsPerson,
+  signal,
+  onEvent,
+}) =>
   createAgent({
     model: scriptedModel(({ tools, results }) =>
       model({
@@ -28,6 +39,7 @@ hostSuite('LangChain', ({ claimCheck, scope, tools, model, guard = () => true, s
     ),
     middleware: withArtifacts(
       [
+        ...(needsPerson ?? []).map((name) => humanInTheLoopMiddleware({ interruptOn: { [name]: true } })),
         createMiddleware({
           name: 'guard',
           wrapToolCall: (request, handler) =>
@@ -38,5 +50,7 @@ hostSuite('LangChain', ({ claimCheck, scope, tools, model, guard = () => true, s
       ],
       { claimCheck, scope: () => scope, onEvent },
     ),
-  }).invoke({ messages: 'Go.' }, { signal, recursionLimit: 200 }),
-);
+  }).invoke({ messages: 'Go.' }, { signal, recursionLimit: 200 });
+
+hostSuite('LangChain', runLangChain);
+scriptSuite('LangChain', runLangChain);

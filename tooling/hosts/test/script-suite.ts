@@ -217,6 +217,31 @@ export function scriptSuite(name: string, runHost: RunHost, { pauses = false } =
       expect(texts).toEqual(Array(3).fill(expect.stringContaining('is unknown or has expired')));
     });
 
+    test('keeps two scopes apart while their scripts run at once', async () => {
+      const store = inMemoryArtifacts();
+      const claimCheck = createClaimCheck({ store, query: sandbox, scripts: { tools: 'all' } });
+      const refs = {};
+      async function playAs(name, other) {
+        const swap = tool(
+          'swap',
+          ({ text }) => {
+            refs[name] = refIn(text);
+            return vi.waitUntil(() => refs[other], { interval: 1, timeout: 20_000 });
+          },
+          { text: STRING },
+        );
+        const code = `const mine = await tools.whoami({}, { as: 'ref' });
+          const theirs = await tools.swap({ text: '{{' + mine + '}}' });
+          [await load(mine), await load(theirs).catch(() => 'refused')].join()`;
+        const run = { claimCheck, scope: { conversationId: name } };
+        return resultIn((await play([tool('whoami', () => name), swap], [script(code)], run)).texts[0]);
+      }
+      expect(await Promise.all([playAs('ann', 'bob'), playAs('bob', 'ann')])).toEqual([
+        'ann,refused',
+        'bob,refused',
+      ]);
+    });
+
     test("publishes each call, with the script's call as its parent", async () => {
       const events = [];
       const onEvent = ({ type, payload }) => type.includes('.tool_') && events.push({ type, ...payload });
