@@ -50,6 +50,9 @@ importers:
       '@openai/agents':
         specifier: ^0.20.0
         version: 0.20.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core':
+        specifier: ^0.20.0
+        version: 0.20.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0
@@ -552,7 +555,7 @@ importers:
         specifier: workspace:^1.1.0
         version: link:../artifacts-memory
       '@af/runner-quickjs':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../runner-quickjs
       '@ai-sdk/anthropic':
         specifier: ^4.0.119
@@ -728,6 +731,9 @@ importers:
       '@af/artifacts-memory':
         specifier: workspace:^
         version: link:../artifacts-memory
+      '@af/runner-quickjs':
+        specifier: workspace:^
+        version: link:../runner-quickjs
       '@langchain/core':
         specifier: ^1.4.2
         version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -810,10 +816,16 @@ importers:
       '@af/artifacts-memory':
         specifier: workspace:^1.1.0
         version: link:../artifacts-memory
+      '@af/runner-quickjs':
+        specifier: workspace:^
+        version: link:../runner-quickjs
       '@modelcontextprotocol/server-filesystem':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core':
         specifier: ^0.20.0
         version: 0.20.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       zod:

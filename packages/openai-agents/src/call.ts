@@ -27,15 +27,19 @@ export async function runCall(
     // A ticket would break the schema that the tool promises, or the program that called it.
     if (own.outputSchema || toolCall?.caller?.type === 'program')
       return { text: toSmartString(result), error: outcome.error, verbatim: true };
-    const parts = [result].flat();
-    const content = parts.length > 0 && parts.every(isPart) ? textOf(parts) : result;
-    return conversation.place(call, { ...outcome, result: content }, { signal });
+    return conversation.place(call, { ...outcome, result: contentOf(result) }, { signal });
   };
   const { placed, performed } = await conversation.runSteps(call, { ...steps, place }, { signal });
   if (performed && placed.verbatim) return performed.result;
   const parts = [performed?.result].flat();
   const media = parts.every(isPart) ? parts.filter((part) => !('text' in part)) : [];
   return media.length > 0 ? [{ type: 'text', text: placed.text }, ...media] : placed.text;
+}
+
+/** Of an output that is content parts, their text. */
+export function contentOf(output: unknown): unknown {
+  const parts = [output].flat();
+  return parts.length > 0 && parts.every(isPart) ? textOf(parts) : output;
 }
 
 export function textOf(parts: readonly object[]): string {

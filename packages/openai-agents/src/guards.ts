@@ -7,7 +7,7 @@ import type { RunContext, ToolInputGuardrailData, ToolOutputGuardrailData } from
 
 type Verdict = ReturnType<typeof verdicts.allow>;
 type Guards = Pick<SdkTool, 'needsApproval' | 'inputGuardrails'>;
-const GUARDRAIL_NAME = 'af_claim_check';
+export const GUARDRAIL_NAME = 'af_claim_check';
 
 /** The SDK makes a function of `needsApproval: true` or `false` too. Only its source tells it from a predicate. */
 export function hasApprovalPredicate({ needsApproval }: SdkTool): boolean {

@@ -1,10 +1,11 @@
 import { assertHostOptions, rule } from '@af/agent/internal';
 import { tool, UserError } from '@openai/agents';
 import { callOf, type Open, type SdkTool } from './call.js';
+import { isDirectOnly, Scripts } from './script.js';
 import { imageFooter, imageSources } from './shelve-history.js';
-import { wrap } from './wrap.js';
+import { wrap, type Wrapping } from './wrap.js';
 import type { AgentEventListener, ToolSpec } from '@af/agent';
-import type { ClaimCheck, Conversation } from '@af/agent/claim-check';
+import type { ClaimCheck, Conversation, HostTool } from '@af/agent/claim-check';
 import type { ArtifactScope } from '@af/artifacts-core';
 import type { RunContext, Tool } from '@openai/agents';
 
@@ -42,7 +43,7 @@ export function withArtifacts<Context = unknown>(
   if (!scope) throw new UserError("withArtifacts needs a scope, such as { conversationId: 'chat-1' }.");
 
   // An agent's `mcpServers`, handoffs and other tools are not known here.
-  const settings = { tools: [], hasOtherTools: true };
+  const settings = { tools: [] as HostTool[], hasOtherTools: true };
   const openIn = (context: unknown): Conversation =>
     claimCheck.open(typeof scope === 'function' ? scope(context as Context) : scope, {
       ...settings,
@@ -51,17 +52,26 @@ export function withArtifacts<Context = unknown>(
   const conversations = new WeakMap<RunContext, Conversation>();
   const open: Open = (run) => conversations.get(run) ?? conversations.set(run, openIn(run.context)).get(run)!;
 
-  // The SDK finds the agent behind an `asTool()` by the tool's identity, so a copy could not resume a saved run.
-  const wrapped = tools.map((own) =>
-    own.type === 'function' && !('on' in own) ? wrap(own as SdkTool, claimCheck, open, settings.tools) : own,
-  );
+  const wrappings: Wrapping[] = [];
+  const wrapped = tools.map((own) => {
+    // The SDK finds the agent behind an `asTool()` by the tool's identity, so a copy could not resume a saved run.
+    if (own.type !== 'function' || 'on' in own) return own;
+    const wrapping = wrap(own as SdkTool, claimCheck, open, isDirectOnly(own as SdkTool, tools));
+    wrappings.push(wrapping);
+    settings.tools.push(wrapping.spec);
+    return wrapping.wrapped;
+  });
   const builtIns = claimCheck.toolsFor(settings).map((spec, index) => {
     if (tools.some(({ name }) => name === spec.name)) {
       throw new UserError(
         `withArtifacts adds ${spec.name} itself. Rename yours, or wrap these tools only once.`,
       );
     }
-    const builtIn = builtInTool(spec, open);
+    const builtIn = builtInTool(
+      spec,
+      open,
+      spec.name === claimCheck.scriptToolName ? new Scripts(wrappings) : undefined,
+    );
     imageSources.set(builtIn.invoke, openIn);
     // By then `wrap` has learnt which tools have `needsApproval: true`.
     queueMicrotask(() => (builtIn.description = claimCheck.toolsFor(settings)[index]!.description));
@@ -71,16 +81,20 @@ export function withArtifacts<Context = unknown>(
 }
 
 /** Not strict, since most of its arguments are optional. It checks them itself. */
-function builtInTool({ name, description, inputSchema }: ToolSpec, open: Open): SdkTool {
+function builtInTool({ name, description, inputSchema }: ToolSpec, open: Open, scripts?: Scripts): SdkTool {
   return tool({
     name,
     description,
     parameters: inputSchema as SdkTool['parameters'] & { additionalProperties: true },
     strict: false,
     errorFunction: null,
+    inputGuardrails: scripts && [scripts.guardrail],
     async execute(args, run, details) {
       const call = { ...callOf(name, details?.toolCall), args };
-      const { text, images = [] } = await open(run!).run(call, () => undefined, { signal: details?.signal });
+      const script = await scripts?.begin(run!, details);
+      const step = { signal: details?.signal, script: script?.host };
+      const { text, images = [] } = (await open(run!).runSteps(call, {}, step)).placed;
+      script?.throwIfRunEnded();
       return text + images.map(imageFooter).join('');
     },
   }) as SdkTool;

@@ -5,12 +5,33 @@ import { concluding, hasApprovalPredicate, refusingFirst, report, seeingRefsInPl
 import { schemaToCheck } from './schema.js';
 import type { CallOutcome, CallSteps, ClaimCheck, HostTool } from '@af/agent/claim-check';
 
-/** The same tool, with the claim check around it. What the claim check must know of it is added to `specs`. */
-export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, specs: HostTool[]): SdkTool {
+export interface Wrapping {
+  readonly own: SdkTool;
+  /** The same tool, with the claim check around it. */
+  readonly wrapped: SdkTool;
+  /** What the claim check must know of it. */
+  readonly spec: HostTool;
+  /** Whether `wrapped` has since been given another guard or another `invoke`. */
+  isChanged(): boolean;
+}
+
+const partsOf = ({
+  invoke,
+  needsApproval,
+  inputGuardrails = [],
+  outputGuardrails = [],
+}: SdkTool): unknown[] => [invoke, needsApproval, ...inputGuardrails, ...outputGuardrails];
+
+export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, isDirectOnly: boolean): Wrapping {
   const { name, description, parameters: inputSchema, inputGuardrails = [], outputGuardrails = [] } = own;
   const hasPredicate = hasApprovalPredicate(own);
-  const spec = { name, description, inputSchema, isGuardedFirst: hasPredicate || inputGuardrails.length > 0 };
-  specs.push(spec);
+  const spec = {
+    name,
+    description,
+    inputSchema,
+    isGuardedFirst: hasPredicate || inputGuardrails.length > 0,
+    isDirectOnly,
+  };
   const awaitingVerdict = new WeakMap<SdkCall, (rejection?: CallOutcome) => Promise<unknown>>();
 
   function invoke(
@@ -61,6 +82,7 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, specs: Ho
     });
   }
 
+  let parts = partsOf(wrapped);
   function offer(asksForApproval: boolean): void {
     spec.isGuardedFirst ||= asksForApproval;
     wrapped.parameters = claimCheck.offer(spec).inputSchema as SdkTool['parameters'];
@@ -72,9 +94,11 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, specs: Ho
       : refusingFirst(own, spec, open);
     // The SDK takes any function that is not its own for a predicate, and then asks a person about malformed JSON.
     Object.assign(wrapped, { inputGuardrails }, asksForApproval && { needsApproval });
+    parts = partsOf(wrapped);
   }
   offer(hasPredicate);
   // Only a promise tells `true` from `false`. It has settled already, so this runs before any run reads the tool.
   if (!hasPredicate) void (own.needsApproval as () => Promise<boolean>)().then(offer);
-  return wrapped;
+  const isChanged = (): boolean => partsOf(wrapped).some((part) => !parts.includes(part));
+  return { own, wrapped, spec, isChanged };
 }

@@ -1,9 +1,11 @@
 import { shelveHistory, withArtifacts } from '@af/openai-agents';
 import { Agent, run, tool, ToolGuardrailFunctionOutputFactory as verdicts } from '@openai/agents';
 import { resultsIn, scriptedModel } from '../../../packages/openai-agents/test/scripted.js';
+import { scriptSuite } from './script-suite.js';
 import { hostSuite } from './suite.js';
+import type { RunHost } from './play.js';
 
-hostSuite('OpenAI Agents', ({ claimCheck, scope, tools, model, guard, signal, onEvent }) => {
+const runAgent: RunHost = ({ claimCheck, scope, tools, model, guard, needsPerson = [], signal, onEvent }) => {
   const guardrail = {
     name: 'guard',
     run: async ({ toolCall }) =>
@@ -17,6 +19,7 @@ hostSuite('OpenAI Agents', ({ claimCheck, scope, tools, model, guard, signal, on
       execute: (args, _run, details) => execute(args, details.signal),
       // By default the SDK keeps an error's message from the model.
       errorFunction: (_run, error) => error.message,
+      needsApproval: needsPerson.includes(name),
       inputGuardrails: guard && [guardrail],
     }),
   );
@@ -31,4 +34,7 @@ hostSuite('OpenAI Agents', ({ claimCheck, scope, tools, model, guard, signal, on
     ),
   });
   return run(agent, 'Go.', { signal, maxTurns: 100, callModelInputFilter: shelveHistory(claimCheck) });
-});
+};
+
+hostSuite('OpenAI Agents', runAgent);
+scriptSuite('OpenAI Agents', runAgent);
