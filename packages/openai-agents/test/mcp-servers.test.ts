@@ -35,7 +35,7 @@ test('with mcpServers, neither the description nor a ticket invites a ref into t
   );
   expect(descriptions).toHaveProperty('write_file');
   expect(descriptions.read_artifact).toMatch(/load takes a ref.* No other tool does\./i);
-  expect(JSON.parse(ticket).reason).toContain('a tool that takes refs');
+  expect(JSON.parse(ticket).reason).toContain('as an argument of only load');
 });
 
 test("a server's wrapped tools give tickets, and write a ref's data", async () => {
