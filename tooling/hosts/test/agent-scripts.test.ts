@@ -6,7 +6,7 @@ import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test, vi } from 'vitest';
-import { refIn, sandbox, SCOPE } from './play.js';
+import { refIn, sandbox, SCOPE, tool } from './play.js';
 import { world } from './script-world.js';
 
 const REFUND_ALL = `const denial = await tools.wipe().catch((error) => error.message);
@@ -208,6 +208,26 @@ test.each([
   await resume(await turn(), true);
   expect(made.at(-1)).toEqual(['refund', { id: '9007199254740993' }]);
 });
+
+test.each([
+  ['9007199254740993', true],
+  ['1234567890123456', false],
+])(
+  'a tool that wants a number refuses "%s", and the model is warned only if converting would round it',
+  async (id, isWarned) => {
+    const claimCheck = createClaimCheck({
+      store: inMemoryArtifacts(),
+      query: sandbox,
+      scripts: { tools: 'all' },
+    });
+    const tools = [tool('close', undefined, { id: { type: 'integer' } })];
+    const call = { id: '1', name: 'run_script', args: { code: `await tools.close({ id: '${id}' })` } };
+    const runTool = vi.fn();
+    const { text } = await claimCheck.open(SCOPE, { tools }).run(call, vi.fn(), { runTool });
+    expect(text).toContain('Expected "integer"');
+    expect([text.includes(`Do not convert "${id}"`), runTool.mock.calls]).toEqual([isWarned, []]);
+  },
+);
 
 test('ten queries are answered while a script waits for a tool, even with one worker', async () => {
   const query = quickjsRunner({ maxWorkers: 1 });

@@ -3,6 +3,7 @@ import { clipForRecord, clipTextForRecord, MAX_RECORDED_CHARS } from '../../text
 import { clipMiddle, shorten } from '../../text/cut.js';
 import { nearestNames } from '../../text/nearest.js';
 import { anyOf } from '../../text/words.js';
+import { isLongInteger } from '../../views/json/long-integers.js';
 import { declaresRefs, type HostTool } from '../refs/host-tool.js';
 import { checkArguments } from '../tools/built-in.js';
 import { deliver, resultFormIn, type Delivery, type DeliveryContext } from './deliver.js';
@@ -114,7 +115,9 @@ export class ScriptCalls {
     const status = performed && !performed.error ? 'succeeded' : failure;
     const logged = this.#update(call, { status, result: clipTextForRecord(text, isJson) });
     await Promise.resolve(reach.onCall?.(logged)).catch(() => {});
-    return value ?? { error: text.startsWith(`${call.name} `) ? text : `${call.name} failed: ${text}` };
+    if (value) return value;
+    const error = text.startsWith(`${call.name} `) ? text : `${call.name} failed: ${text}`;
+    return { error: error + warningOfRounding(call.args, text) };
   }
 
   /**
@@ -164,6 +167,16 @@ export class ScriptCalls {
     );
     return `A script has no tool "${shorten(name, 80)}". The nearest in its reach: ${anyOf(calls)}. Call any other tool directly.`;
   }
+}
+
+/** A model that is told "expected a number" would convert a long id, and so act on another record. */
+function warningOfRounding(args: unknown, error: string): string {
+  if (!/\b(integer|number)\b/.test(error)) return '';
+  const digits = JSON.stringify(args)
+    .match(/(?<=")-?\d{16,}(?=")/g)
+    ?.find(isLongInteger);
+  if (!digits) return '';
+  return `\nDo not convert "${shorten(digits, 40)}" to a number, which would round it. Pass it where a string is taken, or tell the user that this tool cannot take it.`;
 }
 
 /** What a script is told of a call that needs a person, or whose guard af cannot run. */
