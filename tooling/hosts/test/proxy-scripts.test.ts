@@ -24,7 +24,7 @@ async function proxyFor(tools, { server = {}, isModern = false, ...options } = {
     }));
     upstream.setRequestHandler('tools/call', ({ params: { name, arguments: args } }, { mcpReq }) => {
       calls.push(`${name} ${args.id ?? ''}`.trim());
-      return tools[name].run?.(args, mcpReq.signal) ?? text('ok');
+      return tools[name].run?.(args, mcpReq) ?? text('ok');
     });
     return upstream;
   }
@@ -143,7 +143,12 @@ test('a tool that takes no refs takes values from a script, and no ref', async (
 
 test("a person's time is not the script's, and progress goes on meanwhile", async () => {
   const claimCheck = { query: sandbox, scripts: { tools: 'all', timeoutMs: 60_000 } };
-  const { proxy } = await proxyFor({ tag: {} }, { claimCheck });
+  // The proxy asks about the call, and then the server asks a question of its own.
+  async function confirm(_, { send }) {
+    const params = { message: 'Sure?', requestedSchema: { type: 'object', properties: {} } };
+    return text((await send({ method: 'elicitation/create', params }, { timeout: 600_000 })).action);
+  }
+  const { proxy } = await proxyFor({ tag: { run: confirm } }, { claimCheck });
   const progress = [];
   async function answer() {
     await vi.advanceTimersByTimeAsync(120_000);
@@ -160,7 +165,7 @@ test("a person's time is not the script's, and progress goes on meanwhile", asyn
     onprogress: (each) => progress.push(each.progress),
   };
   const answered = await run(client, 'await tools.tag({})', options).finally(() => vi.useRealTimers());
-  expect(answered).toMatch(/^ok\nCalls: tag: 1 succeeded/);
+  expect(answered).toMatch(/^accept\nCalls: tag: 1 succeeded/);
   expect(progress.slice(0, 3)).toEqual([1, 2, 3]);
 });
 
@@ -169,7 +174,7 @@ describe('a client that gives up on a script', () => {
   async function giveUp(tool, serve, era?) {
     const stop = new AbortController();
     let signalled;
-    const hang = ({ id }, signal) =>
+    const hang = ({ id }, { signal }) =>
       id === 2 && !signalled ? new Promise(() => ((signalled = signal), stop.abort())) : undefined;
     const { proxy, calls } = await proxyFor(
       { act: { ...tool, run: hang } },

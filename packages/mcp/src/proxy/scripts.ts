@@ -134,7 +134,7 @@ export class ProxiedScripts {
     const params = { name: item.name, arguments: withLongIntegers(item.inputSchema, args) };
     // A server's progress shows that it is not silent. The client gets the progress of the script.
     const mcpReq = { signal, notify: async () => {}, _meta: { progressToken: call.id } };
-    const sent = await upstream.forward('tools/call', params, { mcpReq });
+    const sent = await upstream.forward('tools/call', params, { mcpReq }, call.notCounting);
     const keep: Keep = (data, mediaType) => this.conversation.keep(call, { data, mediaType }, { signal });
     return resultForScript(sent, keep, call.form === 'raw');
   }
@@ -171,7 +171,7 @@ function keyOf({ upstream, item }: Listed<Mcp.Tool>): string {
 
 /** Reports at a steady pace, also during one slow call, so that a client which resets its timeout on progress keeps waiting. */
 function reportProgress({ notify, _meta }: Mcp.ServerContext['mcpReq']): {
-  onCall(call: Core.LoggedCall): void;
+  onCall: (call: Core.LoggedCall) => void;
   end(): void;
 } {
   const progressToken = _meta?.progressToken;

@@ -12,18 +12,21 @@ export interface Watch {
   end(): void;
 }
 
+/** Hears that the server has put a question to the client. */
+export type OnQuestion = (answer: Promise<unknown>) => void;
+
 /** Times the requests to one server. None times out while that server waits for the client, who may be a person. */
 export class Silence {
-  readonly #timers = new Set<NodeJS.Timeout>();
+  readonly #timers = new Map<NodeJS.Timeout, OnQuestion | undefined>();
   #questions = 0;
 
-  watch(timeoutMs: number): Watch {
+  watch(timeoutMs: number, onQuestion?: OnQuestion): Watch {
     const controller = new AbortController();
     const timer = setTimeout(() => {
       if (this.#questions > 0) return;
       controller.abort(new SdkError(SdkErrorCode.RequestTimeout, 'Request timed out'));
     }, timeoutMs);
-    this.#timers.add(timer);
+    this.#timers.set(timer, onQuestion);
     return {
       signal: controller.signal,
       heard: () => void timer.refresh(),
@@ -37,9 +40,11 @@ export class Silence {
   async excusedDuring<Answer>(question: () => Promise<Answer>): Promise<Answer> {
     this.#questions++;
     try {
-      return await question();
+      const answer = question();
+      for (const onQuestion of this.#timers.values()) onQuestion?.(answer);
+      return await answer;
     } finally {
-      if (--this.#questions === 0) for (const timer of this.#timers) timer.refresh();
+      if (--this.#questions === 0) for (const timer of this.#timers.keys()) timer.refresh();
     }
   }
 }

@@ -3,7 +3,7 @@ import { ProtocolError, SdkError, SdkErrorCode } from '@modelcontextprotocol/cli
 import { bytesOnWire, MAX_MESSAGE_BYTES } from '../wire.js';
 import { BackOff } from './back-off.js';
 import { Link, type DownstreamClient, type Params, type SendOptions, type Wishes } from './link.js';
-import { NO_TIMEOUT_MS, Silence } from './silence.js';
+import { NO_TIMEOUT_MS, Silence, type OnQuestion } from './silence.js';
 import type {
   Notification,
   Progress,
@@ -90,6 +90,7 @@ export class Upstream {
     {
       mcpReq: { signal, notify, _meta },
     }: { mcpReq: Pick<ServerContext['mcpReq'], 'signal' | 'notify' | '_meta'> },
+    onQuestion?: OnQuestion,
   ): Promise<ResultTypeMap[Method]> {
     this.#checkFits(params);
     const progressToken = _meta?.progressToken;
@@ -99,7 +100,7 @@ export class Upstream {
       );
     try {
       const options = { signal, isChecked: true, ...(progressToken !== undefined && { onprogress }) };
-      return (await this.#send(method, params, options)) as ResultTypeMap[Method];
+      return (await this.#send(method, params, options, onQuestion)) as ResultTypeMap[Method];
     } catch (cause) {
       if (cause instanceof ProtocolError) throw cause;
       throw new Error(this.describe(failureOf(cause)), { cause });
@@ -117,9 +118,14 @@ export class Upstream {
     await Promise.all(Array.from(this.#links, (link) => link.close()));
   }
 
-  async #send(method: string, params: Params | undefined, options: SendOptions): Promise<Result> {
+  async #send(
+    method: string,
+    params: Params | undefined,
+    options: SendOptions,
+    onQuestion?: OnQuestion,
+  ): Promise<Result> {
     const { timeout = this.options.timeoutMs, signal, onprogress, isChecked } = options;
-    const watch = this.#silence.watch(timeout);
+    const watch = this.#silence.watch(timeout, onQuestion);
     const limits: SendOptions = {
       isChecked,
       timeout: NO_TIMEOUT_MS,

@@ -54,7 +54,7 @@ export class ScriptCalls {
    * @param number Counts all that the script asks of its host, so a replay gives each call the same.
    */
   async call(number: number, name: string, [given, options]: readonly unknown[]): Promise<HostReply> {
-    const { settings, scriptId, signal, reach } = this.context;
+    const { settings, scriptId, signal, reach, timeLimit } = this.context;
     if (!reach.tools.some((tool) => tool.name === name)) return { error: this.#whyOutOfReach(name) };
     const form = resultFormIn(options);
     if (!form)
@@ -70,8 +70,10 @@ export class ScriptCalls {
     }
     this.#log.set(id, { id, tool: name, args: clipForRecord(args), status: 'not run' });
     const unfinished = (): number => [...this.#unfinished.values()].filter((tool) => tool === name).length;
+    const notCounting = (wait: Promise<unknown>): void =>
+      void timeLimit.notCounting(() => wait).catch(() => {});
     const reply = this.#limit(() =>
-      this.#run({ id, name, args, parentId: scriptId, signal, form, unfinished }),
+      this.#run({ id, name, args, parentId: scriptId, signal, form, unfinished, notCounting }),
     );
     this.#unfinished.set(reply, name);
     return reply.finally(() => this.#unfinished.delete(reply));

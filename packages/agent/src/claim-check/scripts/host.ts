@@ -16,6 +16,8 @@ export interface ScriptCall extends ToolCall {
   readonly signal: AbortSignal;
   /** The form in which the script wants the result. */
   readonly form: ResultForm;
+  /** Stops the script's clock until this settles, for a tool that waits for a person. */
+  readonly notCounting: (wait: Promise<unknown>) => void;
   /** How many of the script's calls to this tool have not ended yet, this one included. */
   readonly unfinished: () => number;
 }
