@@ -27,7 +27,7 @@ export class OfferedTools {
     const { description, inputExamples, execute, needsApproval } = tool;
     const describe = (options: { context: unknown }): unknown => {
       this.#contexts.set(name, options.context);
-      return typeof description === 'function' ? description(options as never) : description;
+      return typeof description === 'function' ? description(options) : description;
     };
     const notice = (read: SdkTool): void => {
       // `ai` 6 reads examples twice.

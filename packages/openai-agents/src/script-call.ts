@@ -53,7 +53,7 @@ export function scriptCallSteps(own: SdkTool, call: ScriptCall, run: ScriptRun):
       if (context.isToolApproved({ toolName: name, callId }) === false)
         return { denial: `${name} did not run: a person has rejected all calls to it.` };
       const judged = hasApprovalPredicate(own) ? await parsedBy(own, toolCall.arguments) : args;
-      if (await orEndRun(() => own.needsApproval(context, judged as never, callId))) throw callDirectly(name);
+      if (await orEndRun(() => own.needsApproval(context, judged, callId))) throw callDirectly(name);
       const guardrails = own.inputGuardrails;
       const verdict = await orEndRun(() => runToolInputGuardrails({ guardrails, context, agent, toolCall }));
       return verdict.type === 'reject' ? { denial: verdict.message } : {};
