@@ -40,5 +40,5 @@ export function sessionCases<Store extends ContractSessionStore>(
 
 function has(store: ContractSessionStore, member: NonNullable<SessionLaw['needs']>): boolean {
   // `read.since` tells of appended entries, so its laws need both.
-  return Boolean(member === 'read.since' ? store.read.since && store.append : store[member]);
+  return member === 'read.since' ? !!store.read.since && has(store, 'append') : !!store[member];
 }
