@@ -15,6 +15,7 @@ const AGENT_LIBRARIES = [
   'lru-cache',
   'magic-bytes.js',
   'mrmime',
+  'p-limit',
   're2js',
   'tokenx',
   'valibot',
