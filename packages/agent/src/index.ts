@@ -3,7 +3,7 @@ export type { JsonSchema } from './base/json-schema.js';
 export { createClaimCheck } from './claim-check/create.js';
 export type { ClaimCheckOptions } from './claim-check/options.js';
 export { RUN_SCRIPT_TOOL_NAME } from './claim-check/scripts/settings.js';
-export { isPlacedToolResult, placedResultKind, type PlacedToolResult } from './claim-check/ticket.js';
+export { isPlacedToolResult, placedResultKind, type PlacedToolResult } from './claim-check/scoped/ticket.js';
 export { PRESENT_TOOL_NAME, type PresentedResult } from './claim-check/tools/present.js';
 export { QUERY_ARTIFACT_TOOL_NAME } from './claim-check/tools/query-artifact.js';
 export { READ_ARTIFACT_TOOL_NAME } from './claim-check/tools/read-artifact.js';

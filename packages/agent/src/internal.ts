@@ -4,7 +4,7 @@ export { assertOptions, rule, withDefaults, type OptionRule, type OptionRules } 
 export { assertHostOptions } from './claim-check/host-options.js';
 export { middlewareSteps } from './dispatch/review.js';
 export { checkMiddleware, checkToolNames } from './dispatch/setup.js';
-export { checkArguments } from './claim-check/tools/built-in.js';
+export { checkArguments } from './claim-check/call/arguments.js';
 export { foldRefArguments } from './claim-check/refs/ref-argument.js';
 export { askChild, untilExit } from './runner/child.js';
 export { queued, startSession, type Program, type RunProgram, type Turn } from './runner/session.js';

@@ -161,22 +161,23 @@ export function hostSuite(name: string, runHost: RunHost, { seesHistory = true }
       expect(results[1].images).toEqual([PNG.toString('base64')]);
     });
 
-    test.runIf(seesHistory)('shelves old results, which read back exactly', async () => {
-      const page = (n) => `page ${n}: ${'some words of a report. '.repeat(60)}`;
-      const fetchPage = tool('fetch_page', ({ n }) => page(n), { n: { type: 'number' } });
-      const fetches = Array.from({ length: 20 }, (_, n) => () => ['fetch_page', { n }]);
-      const { texts } = await play(
-        [fetchPage],
-        [...fetches, ([first]) => ['read_artifact', { ref: refIn(first) }]],
-        {
-          options: { history: { maxTokens: 2000 } },
-        },
-      );
-      expect(texts).toHaveLength(21);
-      expect(texts[0].length).toBeLessThan(150);
-      expect(texts.at(-1)).toBe(page(0));
-      expect(texts.join('').length).toBeLessThan(10 * page(0).length);
-    });
+    if (seesHistory)
+      test('shelves old results, which read back exactly', async () => {
+        const page = (n) => `page ${n}: ${'some words of a report. '.repeat(60)}`;
+        const fetchPage = tool('fetch_page', ({ n }) => page(n), { n: { type: 'number' } });
+        const fetches = Array.from({ length: 20 }, (_, n) => () => ['fetch_page', { n }]);
+        const { texts } = await play(
+          [fetchPage],
+          [...fetches, ([first]) => ['read_artifact', { ref: refIn(first) }]],
+          {
+            options: { history: { maxTokens: 2000 } },
+          },
+        );
+        expect(texts).toHaveLength(21);
+        expect(texts[0].length).toBeLessThan(150);
+        expect(texts.at(-1)).toBe(page(0));
+        expect(texts.join('').length).toBeLessThan(10 * page(0).length);
+      });
 
     test("keeps one scope's tickets from another", async () => {
       const { store, texts } = await play([load], ['load']);

@@ -49,7 +49,8 @@ function reportOf(folder) {
 
 test.each(libraries)('the public API of %s is as its report says, and has no any', async (folder) => {
   const report = reportOf(folder);
-  expect(report).not.toMatch(/\bany\b/);
+  // `rule.any` is the name of a property, and no type.
+  expect(report).not.toMatch(/\bany\b(?!:)/);
   await expect(report).toMatchFileSnapshot(join(ROOT, 'api', `${basename(folder)}.txt`));
 });
 

@@ -28,7 +28,11 @@ test('every link leads to a file, and to a heading that it has', () => {
         .replaceAll(' ', '-'),
     );
   const broken = PAGES.flatMap((page) =>
-    Array.from(textOf(page).matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g))
+    Array.from(
+      textOf(page)
+        .replace(/`[^`\n]+`/g, '')
+        .matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g),
+    )
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;
         return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));

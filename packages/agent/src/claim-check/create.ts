@@ -1,15 +1,15 @@
 import { openConversation } from './conversation.js';
+import type { HostSettings } from './call/host-settings.js';
 import {
   isListed,
   maxInlineCharsOf,
   passesRefs,
   settingsFrom,
   type ClaimCheckOptions,
-  type HostSettings,
   type Settings,
 } from './options.js';
 import { offer } from './refs/offer.js';
-import { describeTakers } from './refs/takers.js';
+import { describeTakers } from './takers.js';
 import { createCaches } from './scoped/context.js';
 import { scriptSettings } from './scripts/settings.js';
 import { createShelve } from './shelve.js';

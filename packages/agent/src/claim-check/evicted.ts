@@ -1,5 +1,5 @@
 import { NOT_STORED_FOOTER, refFooter, wholeErrorFooter } from './footer.js';
-import { ticketIn } from './ticket.js';
+import { ticketIn } from './scoped/ticket.js';
 import type { ArtifactRef } from '@af/artifacts-core';
 import type { StoredAttachment } from '../vocabulary/model.js';
 

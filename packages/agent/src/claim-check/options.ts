@@ -1,9 +1,10 @@
 import { refuse } from '../base/checks.js';
-import { assertOptions, rule, type OptionRules } from '../base/options.js';
+import { assertOptions, rule, withDefaults, type OptionRules } from '../base/options.js';
 import { READ_SKILL_TOOL_NAME } from '../vocabulary/tools.js';
 import { declaresRefs, type HostTool } from './refs/host-tool.js';
 import { SCRIPTS_RULE, type ScriptOptions } from './scripts/settings.js';
 import type { ArtifactStore } from '@af/artifacts-core';
+import type { HostSettings } from './call/host-settings.js';
 import type { CodeRunner } from '../runner/runner.js';
 import type { ArtifactReader } from '../views/reader.js';
 
@@ -57,22 +58,6 @@ export interface ClaimCheckOptions {
   readonly tools?: Readonly<Record<string, ClaimCheckToolOptions>>;
 }
 
-/** What a host adds to the claim check's settings when it opens a conversation. */
-export interface HostSettings {
-  /** The host's tools. Tickets name those that take their kind, and a result that one of them `wants` always gets a ref. */
-  readonly tools?: readonly HostTool[];
-  /** The model may also have tools that the claim check does not stand before. It is then told which tools take refs. */
-  readonly hasOtherTools?: boolean;
-  /** The same, for a host that stands before whole servers: the model is told their names, in place of their tools' names. */
-  readonly servers?: readonly string[];
-  /** `false` has the effect of the claim check's own `list: false`, for a host that cannot tell its chats apart. */
-  readonly list?: boolean;
-  /** The most that the model may read of one call. A longer result is placed, whatever `maxInlineChars` is. */
-  readonly maxToolResultChars?: number;
-  /** What a ticket tells the model to do with its ref. Default: it names the tools that take it. */
-  readonly ticketReason?: string;
-}
-
 const DEFAULTS = {
   maxInlineChars: 8000,
   previewChars: 600,
@@ -111,15 +96,6 @@ const RULES: OptionRules<ClaimCheckOptions> = {
   ),
 };
 
-export const HOST_RULES: OptionRules<HostSettings> = {
-  tools: rule.any,
-  hasOtherTools: rule.flag,
-  servers: rule.listOf(rule.text),
-  list: rule.flag,
-  maxToolResultChars: rule.count(),
-  ticketReason: rule.text,
-};
-
 export type Settings = ClaimCheckOptions & typeof DEFAULTS;
 
 /** Checks the options, and fills in the defaults. */
@@ -131,8 +107,7 @@ export function settingsFrom(options: ClaimCheckOptions): Settings {
   if (options.scripts && !options.query?.callsHost) {
     refuse('scripts needs a runner whose code can call tools. Give query: quickjsRunner().');
   }
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return { ...DEFAULTS, ...Object.fromEntries(given) } as Settings;
+  return withDefaults(DEFAULTS, options);
 }
 
 export function isListed(settings: Settings, host: HostSettings): boolean {

@@ -10,9 +10,15 @@ import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
 import { formOf } from './reason.js';
 import { putResult, type Refused, type ResultPut } from './scoped/put.js';
-import { placedResultKind, refsNamedIn, ticketFor, ticketText, type PlacedToolResult } from './ticket.js';
+import {
+  placedResultKind,
+  refsNamedIn,
+  ticketFor,
+  ticketText,
+  type PlacedToolResult,
+} from './scoped/ticket.js';
 import type { ArtifactMeta, ArtifactRef, ArtifactRefusalReason } from '@af/artifacts-core';
-import type { Placed } from './placed.js';
+import type { Placed } from './scoped/placed.js';
 import type { Policy } from './policy.js';
 import type { CallOutcome } from './scoped/outcome.js';
 

@@ -1,8 +1,9 @@
 import { WORTH_A_REF_CHARS } from './footer.js';
-import { isShelved, keepsErrors, maxInlineCharsOf, type HostSettings, type Settings } from './options.js';
+import type { HostSettings } from './call/host-settings.js';
+import { isShelved, keepsErrors, maxInlineCharsOf, type Settings } from './options.js';
 import { reasonFor, type PayloadForm } from './reason.js';
 import { toolsThatWant } from './refs/host-tool.js';
-import { placedResultKind } from './ticket.js';
+import { placedResultKind } from './scoped/ticket.js';
 import type { BuiltInTool } from './tools/built-in.js';
 
 /** How the results of one tool are placed. */

@@ -2,13 +2,14 @@
 import { isTextual } from '../text/payload.js';
 import { anyOf } from '../text/words.js';
 import { toolsThatWant } from './refs/host-tool.js';
-import { whereRefsPass } from './refs/takers.js';
+import { whereRefsPass } from './takers.js';
 import { IMAGE_TYPES } from './scoped/images.js';
 import { RUN_SCRIPT_TOOL_NAME } from './scripts/settings.js';
 import { PRESENT_TOOL_NAME } from './tools/present.js';
 import { QUERY_ARTIFACT_TOOL_NAME } from './tools/query-artifact.js';
 import type { View, ViewSource } from '../views/view.js';
-import type { HostSettings, Settings } from './options.js';
+import type { HostSettings } from './call/host-settings.js';
+import type { Settings } from './options.js';
 
 const MAX_NAMED_TOOLS = 6;
 

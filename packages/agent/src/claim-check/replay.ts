@@ -4,8 +4,8 @@ import { previewInTurns } from '../views/describe-view.js';
 import { showTicket, viewText } from './place.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
-import { ticketIn } from './ticket.js';
-import type { Placed } from './placed.js';
+import { ticketIn } from './scoped/ticket.js';
+import type { Placed } from './scoped/placed.js';
 import type { CallOutcome } from './scoped/outcome.js';
 
 const NO_REF = 'This earlier result has no ref, so only its preview is left.';

@@ -2,7 +2,7 @@ import { parseStructure } from '../text/result-text.js';
 import { footerOf, refFooter } from './footer.js';
 import { isShelved, type Settings } from './options.js';
 import { errorKind } from './place-error.js';
-import { placedResultKind } from './ticket.js';
+import { placedResultKind } from './scoped/ticket.js';
 import { READ_ARTIFACT_TOOL_NAME } from './tools/read-artifact.js';
 import type { ArtifactRecord } from '@af/artifacts-core';
 import type { LLMMessage } from '../vocabulary/model.js';

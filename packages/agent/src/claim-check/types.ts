@@ -6,8 +6,8 @@ import type { LLMMessage } from '../vocabulary/model.js';
 import type { ToolCall, ToolSpec } from '../vocabulary/tools.js';
 import type { Attached } from './attach.js';
 import type { CallEnding, CallSteps } from './call/steps.js';
-import type { HostSettings } from './options.js';
-import type { Placed } from './placed.js';
+import type { HostSettings } from './call/host-settings.js';
+import type { Placed } from './scoped/placed.js';
 import type { Arguments, ResolvedArguments } from './refs/arguments.js';
 import type { DescribedRef } from './refs/describe-refs.js';
 import type { HostTool } from './refs/host-tool.js';
@@ -15,7 +15,7 @@ import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity, ResultPut } from './scoped/put.js';
 import type { Claim } from './scoped/refusal.js';
 import type { ScriptCall, ScriptHost } from './scripts/host.js';
-import type { PlacedToolResult } from './ticket.js';
+import type { PlacedToolResult } from './scoped/ticket.js';
 
 /** Decides what a model sees of data, and turns refs back into data. It knows no loop, so any host can use it. */
 export interface ClaimCheck {

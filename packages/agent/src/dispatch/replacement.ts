@@ -1,7 +1,7 @@
 /** A checkpoint keeps refs, never their data. That takes care where middleware has replaced a call's arguments. */
 import { stringsIn, valueAt, withValueAt, type Arguments } from '../claim-check/refs/arguments.js';
 import { foldRefArguments } from '../claim-check/refs/ref-argument.js';
-import { argumentsOf } from '../claim-check/tools/built-in.js';
+import { argumentsOf } from '../claim-check/call/arguments.js';
 import { resultText } from '../text/result-text.js';
 import { findTool } from './validate.js';
 import type { ArgumentPath } from '../vocabulary/tools.js';

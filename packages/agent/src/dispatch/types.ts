@@ -1,5 +1,5 @@
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
-import type { HostSettings } from '../claim-check/options.js';
+import type { HostSettings } from '../claim-check/call/host-settings.js';
 import type { PausedScript } from '../claim-check/scripts/host.js';
 import type { ClaimCheck } from '../claim-check/types.js';
 import type { AgentEventListener } from '../events/events.js';

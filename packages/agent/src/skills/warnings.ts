@@ -1,4 +1,4 @@
-import { placedResultKind } from '../claim-check/ticket.js';
+import { placedResultKind } from '../claim-check/scoped/ticket.js';
 import { specsOf, type Setup } from '../dispatch/setup.js';
 import type { Skill } from './define.js';
 

@@ -3,7 +3,7 @@ import { orAbort } from '../../base/abort.js';
 import { errorText } from '../../text/result-text.js';
 import { failure } from '../../text/outcome.js';
 import { declaresRefs, type HostTool } from '../refs/host-tool.js';
-import { argumentsOf } from '../tools/built-in.js';
+import { argumentsOf } from './arguments.js';
 import type { CallTracker } from '../../events/track.js';
 import type { ToolCall } from '../../vocabulary/tools.js';
 import type { Arguments, ResolvedArguments } from '../refs/arguments.js';

@@ -1,4 +1,4 @@
-import type { Placed } from '../placed.js';
+import type { Placed } from '../scoped/placed.js';
 import type { Arguments, ResolvedArguments } from '../refs/arguments.js';
 import type { HostTool } from '../refs/host-tool.js';
 import type { CallOutcome } from '../scoped/outcome.js';

@@ -5,7 +5,7 @@ import { nearestNames } from '../../text/nearest.js';
 import { anyOf } from '../../text/words.js';
 import { isLongInteger } from '../../views/json/long-integers.js';
 import { declaresRefs, type HostTool } from '../refs/host-tool.js';
-import { checkArguments } from '../tools/built-in.js';
+import { checkArguments } from '../call/arguments.js';
 import { deliver, resultFormIn, type Delivery, type DeliveryContext } from './deliver.js';
 import type { HostReply } from '../../runner/runner.js';
 import type { CallSteps } from '../call/steps.js';

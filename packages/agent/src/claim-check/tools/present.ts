@@ -2,7 +2,8 @@ import { emit } from '../../events/events.js';
 import { shorten } from '../../text/cut.js';
 import { MAX_LABEL_CHARS } from '../../text/file.js';
 import { checkStoredClaim, reportResolved } from '../scoped/redeem.js';
-import { argumentCheck, type BuiltInTool } from './built-in.js';
+import { argumentCheck } from '../call/arguments.js';
+import type { BuiltInTool } from './built-in.js';
 import type { Presentation } from '../../vocabulary/presentation.js';
 
 export const PRESENT_TOOL_NAME = 'present';

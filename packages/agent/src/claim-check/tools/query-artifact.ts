@@ -1,6 +1,7 @@
 import { CodeInputs } from '../code/inputs.js';
 import { CODE_SCHEMA, loadReply, runCode } from '../code/run-code.js';
-import { argumentCheck, type BuiltInTool } from './built-in.js';
+import { argumentCheck } from '../call/arguments.js';
+import type { BuiltInTool } from './built-in.js';
 import type { CodeHost, CodeRunner } from '../../runner/runner.js';
 
 export const QUERY_ARTIFACT_TOOL_NAME = 'query_artifact';

@@ -1,7 +1,8 @@
 import { estimateTokens } from '../../text/tokens.js';
 import { readView, type ReadRequest } from '../../views/read.js';
 import { checkClaim, viewOfClaim } from '../scoped/redeem.js';
-import { argumentCheck, type BuiltInTool } from './built-in.js';
+import { argumentCheck } from '../call/arguments.js';
+import type { BuiltInTool } from './built-in.js';
 import { listArtifacts } from './listing.js';
 import { showImage } from './show-image.js';
 

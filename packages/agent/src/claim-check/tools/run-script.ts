@@ -5,9 +5,10 @@ import { errorText } from '../../text/result-text.js';
 import { CODE_SCHEMA, lines } from '../code/run-code.js';
 import { runScript, type ScriptEnding } from '../scripts/script.js';
 import { toolsInReach, type ScriptSettings } from '../scripts/settings.js';
-import { argumentCheck, type BuiltInTool } from './built-in.js';
+import { argumentCheck } from '../call/arguments.js';
+import type { BuiltInTool } from './built-in.js';
 import type { CodeRunner } from '../../runner/runner.js';
-import type { HostSettings } from '../options.js';
+import type { HostSettings } from '../call/host-settings.js';
 import type { HostTool } from '../refs/host-tool.js';
 
 /** The description is paid for on every request, so it names no more tools than this. */

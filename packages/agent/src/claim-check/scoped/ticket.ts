@@ -1,10 +1,10 @@
 import { isArtifactRef } from '@af/artifacts-core';
-import { isRecord } from '../base/checks.js';
-import { shorten } from '../text/cut.js';
-import { parseStructure } from '../text/result-text.js';
-import { ANY_REF } from './scoped/ref-syntax.js';
+import { isRecord } from '../../base/checks.js';
+import { shorten } from '../../text/cut.js';
+import { parseStructure } from '../../text/result-text.js';
+import { ANY_REF } from './ref-syntax.js';
 import type { ArtifactMeta, ArtifactRef } from '@af/artifacts-core';
-import type { StoredByTool } from './scoped/outcome.js';
+import type { StoredByTool } from './outcome.js';
 
 const MAX_NAMED_REFS = 32;
 

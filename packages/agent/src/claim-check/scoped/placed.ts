@@ -1,5 +1,5 @@
 import type { ArtifactRef } from '@af/artifacts-core';
-import type { HostOutcome } from '../vocabulary/model.js';
+import type { HostOutcome } from '../../vocabulary/model.js';
 import type { PlacedToolResult } from './ticket.js';
 
 /** What the model reads of a call. */

@@ -1,5 +1,6 @@
 /** Tells the model which tools take refs. A tool that af does not stand before would get a ref as if it were the data. */
-import { passesRefs, type HostSettings, type Settings } from '../options.js';
+import type { HostSettings } from './call/host-settings.js';
+import { passesRefs, type Settings } from './options.js';
 
 const WHAT_PASSES =
   'a ref, or a part such as art_…#/rows/0, as any argument, or {{art_…}} inside text, and gets the data in its place.';
@@ -38,7 +39,7 @@ export function whereRefsPass(
   if (subject === undefined) return undefined;
   // Some clients hide a tool's description until the model searches for it, so a short list is repeated.
   const isNamed = !isDescribed || subject.length <= MAX_REPEATED_CHARS;
-  return `as an argument of ${isNamed ? subject.replace(/,$/, '') : 'a tool that takes refs'}`;
+  return `as an argument of ${isNamed ? subject.replace(/^each of/, 'any of').replace(/,$/, '') : 'a tool that takes refs'}`;
 }
 
 function takersAmong(settings: Settings, { tools, hasOtherTools, servers }: HostSettings): Takers {
