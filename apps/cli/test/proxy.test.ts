@@ -100,6 +100,7 @@ test.each([
   [['--max-inline-chars', '8k', '--', 'x'], 2, 'whole number'],
   [['--built-ins-only', '--', 'x'], 2, 'give either --config'],
   [['--built-ins-only', '--no-built-ins'], 2, 'would offer nothing'],
+  [['--name', 'x', '--built-ins-only'], 2, '--name goes only with'],
   [['--config', 'none.json'], 1, 'none.json'],
   [['--store', './file/store', '--', 'x'], 1, 'cannot write to ./file/store'],
 ])('af proxy %j fails, and says why', (args, status, message) => {
@@ -130,6 +131,11 @@ test('--max-inline-chars, --inline, --no-query and --session take effect', async
   const { ref } = JSON.parse(await call('echo', { long: 'enough' }));
   expect(af('cat', ref, '--session', 'mine').stdout).toBe('{"long":"enough"}');
   expect(af('sweep', '--session', 'mine').status).toBe(0);
+});
+
+test('messages call the server by its --name', async () => {
+  const { call } = await connect(sandbox().cwd, ['--name', 'my files']);
+  expect(await call('crash', {})).toContain('The MCP server "my files" has stopped.');
 });
 
 test('run_script is offered unless --no-scripts is given', async () => {

@@ -23,6 +23,7 @@ With run_script, one program calls the tools, and you are asked before it may wr
 To put every server of a client behind it, see af wrap.
 
   --config FILE      The servers, as the usual mcpServers JSON
+  --name NAME        What messages call the server after -- (default: its command)
   --max-inline-chars N
                      A longer result becomes a ticket (default: 8000)
   --inline TOOL      Leave this tool's results alone; repeat it for several
@@ -41,7 +42,7 @@ To put every server of a client behind it, see af wrap.
   --for-server NAME  With that: a server, by your client's name for it, that stands behind a
                      proxy and so takes refs; repeat it for several
   --ttl SECONDS      How long a result is kept (default: a day)
-  --timeout SECONDS  How long a server may be silent (default: 300)
+  --timeout SECONDS  How long a server may be silent (default: your client's timeout decides)
 ${STORE_HELP}
 ${SCOPE_HELP}`;
 
@@ -49,6 +50,7 @@ const OPTIONS = {
   ...STORE_OPTION,
   ...SCOPE_OPTIONS,
   config: { type: 'string' },
+  name: { type: 'string' },
   'max-inline-chars': { type: 'string' },
   inline: { type: 'string', multiple: true },
   'no-refs': { type: 'string', multiple: true },
@@ -80,7 +82,7 @@ export async function run(args: string[]): Promise<void> {
   const { mcpProxy, readMcpConfig } = await loadOptional('@af/mcp', 'af proxy', () => import('@af/mcp'));
   const servers =
     values.config === undefined
-      ? serverOf(commandLine.positionals)
+      ? serverOf(commandLine.positionals, values.name)
       : await readMcpConfig(withHome(values.config));
 
   const stop = stopController();
@@ -131,6 +133,9 @@ function checkServersAreNamedOnce({ values, positionals }: CommandLine): void {
       'give either --config FILE, or -- and the command of a server, or --built-ins-only.',
     );
   }
+  if (values.name !== undefined && positionals.length === 0) {
+    throw new UsageError('--name goes only with -- and the command of a server.');
+  }
   if (values['for-server'] && !values['built-ins-only']) {
     throw new UsageError('--for-server goes only with --built-ins-only.');
   }
@@ -139,10 +144,10 @@ function checkServersAreNamedOnce({ values, positionals }: CommandLine): void {
   }
 }
 
-function serverOf([command, ...args]: string[]): Record<string, McpServerConfig> {
+function serverOf([command, ...args]: string[], name?: string): Record<string, McpServerConfig> {
   if (command === undefined) return {};
   // The client gave this process the `env` that is meant for the server, so all of it is passed on.
-  return { [basename(command)]: { command, args, env: process.env as Record<string, string> } };
+  return { [name || basename(command)]: { command, args, env: process.env as Record<string, string> } };
 }
 
 /** Reads the flags now, so that a wrong one fails before a store is opened. */

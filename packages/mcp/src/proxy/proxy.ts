@@ -16,12 +16,13 @@ import type { McpServerConfig } from './config.js';
 import type { Elicit } from './script-approval.js';
 import type { Caller } from './scripts.js';
 
-const DEFAULT_TIMEOUT_MS = 300_000;
-
 export interface McpProxyOptions extends ProxiedToolsOptions {
   /** By name, as in a client's `mcpServers`. */
   readonly servers: Readonly<Record<string, McpServerConfig>>;
-  /** How long a server may be silent, as it starts or in a call. Default: five minutes. */
+  /**
+   * How long a server may be silent, as it starts or in a call. By default a start may take five minutes, and a call has
+   * no limit, so the client's own timeout decides.
+   */
   readonly timeoutMs?: number;
   /**
    * Serves one client only, so that the servers can ask it for roots, sampling and elicitation. They start once it has
@@ -83,7 +84,7 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
   if (!builtIns && Object.keys(options.servers).length === 0)
     throw new Error('mcpProxy needs a server, since builtIns is false.');
   const { onWarning = () => {}, onFailure = ({ message }) => onWarning(message) } = options;
-  const timeoutMs = Math.min(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, NO_TIMEOUT_MS);
+  const timeoutMs = options.timeoutMs && Math.min(options.timeoutMs, NO_TIMEOUT_MS);
   const connections = new Set<ClientConnection>();
   function onNotification(notification: Notification): void {
     for (const connection of connections)

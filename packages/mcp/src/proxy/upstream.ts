@@ -20,9 +20,12 @@ export type { DownstreamClient };
 export const PATIENCE_MS = 10_000;
 /** A call waits this long for the next try at a server. If that is further off, it fails at once and says when. */
 const MAX_WAIT_MS = 1000;
+/** The default limit on a start, and on the requests that the proxy makes for itself. */
+const OWN_TIMEOUT_MS = 300_000;
 
 export interface UpstreamOptions {
-  readonly timeoutMs: number;
+  /** Without it, a client's request has no time limit. */
+  readonly timeoutMs?: number;
   readonly onNotification: (notification: Notification) => void;
   readonly onWarning: (message: string) => void;
 }
@@ -78,8 +81,9 @@ export class Upstream {
   request(
     method: string,
     params?: Params,
-    { timeout, signal }: { timeout?: number; signal?: AbortSignal } = {},
+    limits: { timeout?: number; signal?: AbortSignal } = {},
   ): Promise<Result> {
+    const { timeout = this.options.timeoutMs ?? OWN_TIMEOUT_MS, signal } = limits;
     return this.#send(method, params, { timeout, signal, isChecked: false });
   }
 
@@ -124,7 +128,7 @@ export class Upstream {
     options: SendOptions,
     onQuestion?: OnQuestion,
   ): Promise<Result> {
-    const { timeout = this.options.timeoutMs, signal, onprogress, isChecked } = options;
+    const { timeout = this.options.timeoutMs ?? NO_TIMEOUT_MS, signal, onprogress, isChecked } = options;
     const watch = this.#silence.watch(timeout, onQuestion);
     const limits: SendOptions = {
       isChecked,
@@ -171,7 +175,7 @@ export class Upstream {
   }
 
   async #open(): Promise<void> {
-    const { timeoutMs, onNotification } = this.options;
+    const { timeoutMs = OWN_TIMEOUT_MS, onNotification } = this.options;
     if (this.#backOff.remainingMs > 0) await delay(this.#backOff.remainingMs);
     if (this.#isClosing) return;
     const link: Link = new Link(this.config, {
