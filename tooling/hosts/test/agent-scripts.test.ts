@@ -177,6 +177,23 @@ test('a name with a dot works in brackets, and a tool gets the identity of its r
   expect(turns.map(({ output }) => output[0])).toEqual(['a', 'b']);
 });
 
+test('a failed script that only read is told which results its log has clipped, and nothing of writes', async () => {
+  const claimCheck = createClaimCheck({
+    store: inMemoryArtifacts(),
+    query: quickjsRunner(),
+    scripts: { tools: 'all' },
+  });
+  const tools = ['page', 'count'].map((name) => ({ name, isReadOnly: true }));
+  const code = 'await tools.count(); (await tools.page()).nothing.more';
+  const { text } = await claimCheck
+    .open(SCOPE, { tools })
+    .run({ id: '1', name: 'run_script', args: { code } }, () => 'unused', {
+      runTool: ({ name }) => (name === 'page' ? { rows: Array(3000).fill(1) } : 3000),
+    });
+  expect(text).toContain('only the start and end of long results of page.');
+  expect(text).not.toContain('write');
+});
+
 test('a script that throws after 300 writes is told its line, and that all of them were made', async () => {
   const code = `const done = await Promise.all(Array.from({ length: 300 }, (_, id) => tools.tag({ id })));
     done.total.toFixed()`;

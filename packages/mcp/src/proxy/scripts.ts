@@ -62,7 +62,10 @@ export class ProxiedScripts {
     return specs
       .filter(({ name }) => name === this.name)
       .map((spec) =>
-        toMcpTool({ ...spec, description: `${spec.description} NAME has no prefix for its server.` }),
+        toMcpTool({
+          ...spec,
+          description: `${spec.description} Leave out any prefix that your client adds to NAME.`,
+        }),
       );
   }
 

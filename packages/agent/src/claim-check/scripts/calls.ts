@@ -115,7 +115,11 @@ export class ScriptCalls {
     const failure = !hasStarted ? 'not run' : reach.isOutcomeUnknown?.(thrown) ? 'unknown' : 'failed';
     // A result that was withheld, or that was too large, is an error for the script. The tool did its work all the same.
     const status = performed && !performed.error ? 'succeeded' : failure;
-    const logged = this.#update(call, { status, result: clipTextForRecord(text, isJson) });
+    const logged = this.#update(call, {
+      status,
+      result: clipTextForRecord(text, isJson),
+      ...(text.length > MAX_RECORDED_CHARS && { isClipped: true }),
+    });
     await Promise.resolve(reach.onCall?.(logged)).catch(() => {});
     if (value) return value;
     const error = text.startsWith(`${call.name} `) ? text : `${call.name} failed: ${text}`;

@@ -1,5 +1,6 @@
 /** The record of a script's calls, from which the model learns what was done. */
 import { putResult, type CallIdentity } from '../scoped/put.js';
+import type { HostTool } from '../refs/host-tool.js';
 import type { ScopedStore } from '../scoped/context.js';
 
 export const SCRIPT_LOG_KIND = 'script/log';
@@ -22,6 +23,8 @@ export interface LoggedCall {
   readonly status: (typeof STATUSES)[number];
   /** What result middleware left of the result or the error. */
   readonly result?: unknown;
+  /** `result` is only the start and the end of a longer text. */
+  readonly isClipped?: true;
 }
 
 /** Such as "list_orders: 3 succeeded; refund: 199 succeeded, 1 failed." */
@@ -38,17 +41,19 @@ export function countCalls(calls: readonly Pick<LoggedCall, 'tool' | 'status'>[]
 
 /**
  * Stores the log, and gives what the model reads of it. It never rejects.
- *
- * @param isComplete The script ran to its end. Otherwise the model is told how to finish the job from the log.
+ * Unless the script ran to its end and every call succeeded, the model is told how to finish the job from the log.
  */
 export async function reportCalls(
   scoped: ScopedStore,
   script: CallIdentity,
   calls: readonly LoggedCall[],
-  isComplete: boolean,
+  { isComplete, tools }: { readonly isComplete: boolean; readonly tools: readonly HostTool[] },
 ): Promise<string> {
   if (calls.length === 0) return 'No tool was called.';
-  const data = JSON.stringify({ version: SCRIPT_LOG_VERSION, calls: calls.map(({ id, ...call }) => call) });
+  const data = JSON.stringify({
+    version: SCRIPT_LOG_VERSION,
+    calls: calls.map(({ id, isClipped, ...call }) => call),
+  });
   const put = {
     kind: SCRIPT_LOG_KIND,
     label: `${script.name} log`,
@@ -62,5 +67,20 @@ export async function reportCalls(
   if ('refused' in stored) return `${counts} Their log could not be stored.`;
   if (isComplete && calls.every(({ status }) => status === 'succeeded'))
     return `${counts} Log: ${stored.ref}`;
-  return `${counts} Do not repeat a write that succeeded. In code, ${stored.ref}.calls lists each as {tool, args, status: ${STATUSES.map((status) => `"${status}"`).join('|')}, result}.`;
+  const warning = mayHaveWritten(calls, tools) ? ' Do not repeat a write that succeeded.' : '';
+  const statuses = STATUSES.map((status) => `"${status}"`).join('|');
+  return `${counts}${warning} In code, ${stored.ref}.calls lists each as {tool, args, status: ${statuses}, result}.${clippingNote(calls)}`;
+}
+
+export function mayHaveWritten(calls: readonly LoggedCall[], tools: readonly HostTool[]): boolean {
+  const readOnly = new Set(tools.filter(({ isReadOnly }) => isReadOnly).map(({ name }) => name));
+  return calls.some(({ tool, status }) => status !== 'not run' && !readOnly.has(tool));
+}
+
+/** Without this, a model takes the log for a copy of the data. */
+function clippingNote(calls: readonly LoggedCall[]): string {
+  const clipped = new Set(calls.filter(({ isClipped }) => isClipped).map(({ tool }) => tool));
+  return clipped.size > 0
+    ? ` It has only the start and end of long results of ${[...clipped].join(', ')}.`
+    : '';
 }

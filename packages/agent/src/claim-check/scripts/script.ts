@@ -80,7 +80,7 @@ export async function runScript(code: string, context: ScriptContext): Promise<S
 
   const { log } = calls;
   const isComplete = !('thrown' in ran);
-  const report = await reportCalls(scoped, call, log, isComplete);
+  const report = await reportCalls(scoped, call, log, { isComplete, tools: reach.tools });
   if (isComplete) {
     const outcome = {
       ...ran,

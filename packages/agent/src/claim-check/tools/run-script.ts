@@ -3,6 +3,7 @@ import { orAbort } from '../../base/abort.js';
 import { scopeId } from '../../base/scope-id.js';
 import { errorText } from '../../text/result-text.js';
 import { CODE_SCHEMA, lines } from '../code/run-code.js';
+import { mayHaveWritten } from '../scripts/log.js';
 import { runScript, type ScriptEnding } from '../scripts/script.js';
 import { toolsInReach, type ScriptSettings } from '../scripts/settings.js';
 import { argumentCheck } from '../call/arguments.js';
@@ -27,9 +28,9 @@ export function runScriptTool(runner: CodeRunner, settings: ScriptSettings): Bui
       name,
       description:
         'Run JavaScript that calls tools, to do a job of many calls (every page, a call for each item) in one step. ' +
-        "`await tools.NAME(args)` gives the tool's parsed result, or throws its error. If you do not know a result's shape, call the tool once first. " +
+        "`await tools.NAME(args)` gives the result, with JSON or CSV parsed, or throws: catch a rate limit, and retry. If you do not know a result's shape, call the tool once first. " +
         `Promise.all runs ${concurrency} at a time; \`await sleep(ms)\` waits. An art_ ref is a variable with its data, and in quotes it can be an argument. ` +
-        'You get only the last expression, as a ticket if it is large, so return all that you may need again.',
+        'You get only the last expression, as a ref if it is large, so return all that you may need again.',
       inputSchema: CODE_SCHEMA,
     },
     makesData: true,
@@ -68,9 +69,7 @@ export function runScriptTool(runner: CodeRunner, settings: ScriptSettings): Bui
 }
 
 function answerIfItWrote({ outcome, log }: ScriptEnding, tools: readonly HostTool[]): string | undefined {
-  const readOnly = new Set(tools.filter(({ isReadOnly }) => isReadOnly).map(({ name }) => name));
-  const mayHaveWritten = log.some(({ tool, status }) => status !== 'not run' && !readOnly.has(tool));
-  return mayHaveWritten ? (outcome.note ?? errorText(outcome.result)) : undefined;
+  return mayHaveWritten(log, tools) ? (outcome.note ?? errorText(outcome.result)) : undefined;
 }
 
 /** Which tools a script may call, or `false` if none, so that the tool is not offered. */
