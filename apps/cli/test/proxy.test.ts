@@ -9,7 +9,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as TransportV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { filesystem, textOf, troubled } from '../../../packages/mcp/test/support.js';
+import { filesystem, fixture, textOf, troubled } from '../../../packages/mcp/test/support.js';
 import { BIN, LOCAL, sandbox } from './sandbox.js';
 
 const line = (message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
@@ -93,6 +93,52 @@ test.each([
   expect(await once(proxy, 'exit')).toEqual([0, null]);
   expect(printed.stderr).toContain('"gone" could not start');
   await expect.poll(() => isRunning(/pid (\d+)/.exec(printed.stderr)[1])).toBe(false);
+});
+
+test.each([
+  ['its client closes', [], (client) => client.close()],
+  [
+    'it gets SIGTERM, with a launcher',
+    ['sh', '-c', '"$@"; true', 'sh'],
+    (client) => process.kill(client.transport.pid),
+  ],
+])(
+  'when %s, a server has its input closed, then gets SIGTERM, and has time to clean up',
+  async (_, launcher, end) => {
+    const { cwd } = sandbox();
+    const { command, args } = fixture('cleaning-server.js', 'log');
+    const client = new ClientV1({ name: 'test', version: '1' });
+    await client.connect(
+      new TransportV1({ command, args: [BIN, 'proxy', '--', ...launcher, command, ...args], cwd }),
+    );
+    const closed = new Promise((resolve) => (client.onclose = resolve));
+    await end(client);
+    await closed;
+    expect(readFileSync(join(cwd, 'log'), 'utf8')).toBe('input closed\nSIGTERM\ncleaned up\n');
+  },
+);
+
+test('a misspelt tool name gets a warning with the nearest names', async () => {
+  const { command, args } = troubled();
+  const flags =
+    '--inline ecko --inline echo --inline run_script --no-refs replay --script-tool imag --script-tool *';
+  const transport = new StdioClientTransport({
+    command,
+    args: [BIN, 'proxy', ...flags.split(' '), '--', command, ...args],
+    cwd: sandbox().cwd,
+    stderr: 'pipe',
+  });
+  const stderr = text(transport.stderr);
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(transport);
+  await client.listTools();
+  await client.listTools();
+  await client.close();
+  expect((await stderr).trim().split('\n')).toEqual([
+    expect.stringMatching(/"ecko" is to stay inline, .* nearest names are: echo,/),
+    expect.stringMatching(/"replay" is to take no refs, .* nearest names are: reply,/),
+    expect.stringMatching(/"imag" is to run in scripts .* nearest names are: image,/),
+  ]);
 });
 
 test.each([

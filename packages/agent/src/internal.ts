@@ -12,3 +12,4 @@ export { withLongIntegers } from './claim-check/scripts/long-integers.js';
 export { shorten } from './text/cut.js';
 export { decodeText } from './text/payload.js';
 export { callDirectly } from './claim-check/scripts/calls.js';
+export { nearestNames } from './text/nearest.js';

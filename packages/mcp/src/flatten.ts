@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CallOutcome } from '@af/agent/claim-check';
 import { readJson, withDigitsKept, writeJson } from './long-integers.js';
 import { isRecord } from './record.js';
-import { parsedOrUndefined } from './wire.js';
+import { isOnlyForUser, parsedOrUndefined } from './wire.js';
 import type { CallToolResult, ContentBlock } from '@modelcontextprotocol/server';
 
 /** Stores one part of a result. It resolves to `undefined` if the store failed. */
@@ -32,6 +32,17 @@ export async function flatten(
       (text ? { text, structuredContent } : structuredContent));
   if (!result.isError) return { result: withDigitsKept(whole) };
   return { result: typeof whole === 'string' ? whole : writeJson(whole), error: true };
+}
+
+/** A result without the blocks that are only for the user, and without a `structuredContent` that repeats them. */
+export function forModel(result: CallToolResult): CallToolResult {
+  const hidden = result.content.filter(isOnlyForUser);
+  if (hidden.length === 0) return result;
+  const repeatsHidden = [result.content, hidden, ...hidden.map((block) => [block])].some(
+    (content) => addsNothing({ ...result, content }) || listIn({ ...result, content }),
+  );
+  const content = result.content.filter((block) => !isOnlyForUser(block));
+  return { ...result, content, ...(repeatsHidden && { structuredContent: undefined }) };
 }
 
 export function textsIn(blocks: readonly ContentBlock[]): string[] {

@@ -2,7 +2,7 @@ import { createDispatcher, type DispatcherOptions } from '@af/agent/dispatch';
 import { assertOptions, rule } from '@af/agent/internal';
 import { Server } from '@modelcontextprotocol/server';
 import { ARTIFACT_SCHEME, readArtifactResource } from './artifact-resources.js';
-import { toMcpResult, toMcpTool, VERSION, withoutBareJson } from './wire.js';
+import { ALWAYS_LOAD, toMcpResult, toMcpTool, VERSION, withoutBareJson } from './wire.js';
 import type { AgentEventListener, Tool } from '@af/agent';
 import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { Resource, ServerContext } from '@modelcontextprotocol/server';
@@ -56,6 +56,10 @@ export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}):
   // MCP has no screen to present on, unless a claim check says otherwise.
   const present = artifacts?.claimCheck ? undefined : false;
   const dispatcher = createDispatcher({ ...pipeline, tools, artifacts, present, hasOtherTools: true });
+  const listed = dispatcher.tools.map((spec) => {
+    const isBuiltIn = !tools.some((tool) => tool.name === spec.name);
+    return { ...toMcpTool(spec), ...(isBuiltIn && { _meta: ALWAYS_LOAD }) };
+  });
 
   return {
     createServer() {
@@ -72,7 +76,7 @@ export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}):
 
       const capabilities = { tools: {}, ...(store && { resources: {} }) };
       const server = new Server({ name, version: VERSION }, { capabilities });
-      server.setRequestHandler('tools/list', () => ({ tools: dispatcher.tools.map(toMcpTool) }));
+      server.setRequestHandler('tools/list', () => ({ tools: listed }));
       server.setRequestHandler('tools/call', async ({ params }, request) => {
         const { id, signal } = request.mcpReq;
         const call = { id: String(id), name: params.name, args: params.arguments };

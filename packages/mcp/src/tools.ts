@@ -2,7 +2,7 @@ import { defineTool, placedResultKind } from '@af/agent';
 import { payloadText } from '@af/agent/claim-check';
 import { assertOptions, rule } from '@af/agent/internal';
 import { LONGEST_TIMER_MS } from '@af/agent/runner';
-import { flatten, type Keep } from './flatten.js';
+import { flatten, forModel, type Keep } from './flatten.js';
 import { allPages } from './pages.js';
 import type { JsonSchema, Tool, ToolContext, ToolWants } from '@af/agent';
 import type { CallToolResult } from '@modelcontextprotocol/server';
@@ -63,7 +63,7 @@ export async function mcpTools(client: McpClient, options: McpToolsOptions = {})
         const params = { name, arguments: withWantedAsText(toolName, args, ctx) };
         // Version 1 takes a result schema before the options.
         const rest = [...('getProtocolEra' in client ? [] : [undefined]), { signal: ctx.signal, timeout }];
-        const answer = (await client.callTool(params, ...(rest as never[]))) as CallToolResult;
+        const answer = forModel((await client.callTool(params, ...(rest as never[]))) as CallToolResult);
         const part = { kind: placedResultKind(toolName), label: `${toolName} result` };
         const keep: Keep = async (data, mediaType) =>
           ctx.hasArtifacts

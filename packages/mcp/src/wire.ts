@@ -4,6 +4,10 @@ import type { HostOutcome } from '@af/agent/dispatch';
 import type { CallToolResult, ContentBlock, Tool } from '@modelcontextprotocol/server';
 
 export const { version: VERSION } = createRequire(import.meta.url)('../package.json') as { version: string };
+export const PROXY_INFO = { name: 'af-proxy', version: VERSION };
+
+/** In a tool's `_meta`, asks a client that defers tools until they are searched for to load this tool at once. */
+export const ALWAYS_LOAD = { 'anthropic/alwaysLoad': true };
 
 /**
  * A stdio peer closes the connection once it has buffered 10 MiB. That may include the start of the next message, so
@@ -15,6 +19,12 @@ export const MAX_READ_BYTES = 2 ** 29 - 24;
 
 export function bytesOnWire(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
+}
+
+/** Whether the server marked a block as meant for the user and not for the model. */
+export function isOnlyForUser({ annotations }: ContentBlock): boolean {
+  const audience = annotations?.audience ?? [];
+  return audience.includes('user') && !audience.includes('assistant');
 }
 
 export function toMcpTool({ name, description, inputSchema }: ToolSpec): Tool {
@@ -45,8 +55,8 @@ export function withoutBareJson(reply: CallToolResult): CallToolResult {
   // Parsing rounds a long integer, and makes 3.1 of 3.10.
   const isExact = JSON.stringify(value).replace(/\s/g, '') === first.text.replace(/\s/g, '');
   const structured = { ...reply, structuredContent: { result: isExact ? value : first.text } };
-  if (others.length === 0 && !reply.isError && bytesOnWire(structured) <= MAX_MESSAGE_BYTES)
-    return structured;
+  const standsForAll = others.length === 0 && !reply.isError && !isOnlyForUser(first);
+  if (standsForAll && bytesOnWire(structured) <= MAX_MESSAGE_BYTES) return structured;
   return { ...reply, content: [{ ...first, text: `${first.text}\n(JSON)` }, ...others] };
 }
 

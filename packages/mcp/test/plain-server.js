@@ -8,6 +8,8 @@ const tool = (name, more) => ({ name, inputSchema: { type: 'object' }, ...more }
 const resourceUri = 'ui://plain/chart';
 const answers = new Map();
 let capabilities;
+let clientInfo;
+let noted;
 let level;
 let roots;
 let onListed;
@@ -31,15 +33,16 @@ function ask(request) {
 
 const methods = {
   async initialize(params) {
-    ({ capabilities } = params);
-    await delay(Number(process.argv[2] ?? 0));
+    ({ capabilities, clientInfo } = params);
+    await delay(Number(process.argv[2]) || 0);
     return {
       protocolVersion: params.protocolVersion,
-      capabilities: { tools: {}, resources: {}, logging: {} },
+      capabilities: { tools: {}, resources: {}, logging: {}, experimental: { 'plain/notes': { on: true } } },
       instructions: 'Be plain.',
-      serverInfo: { name: 'plain', version: '1' },
+      serverInfo: { name: 'plain', title: 'Plain Server', version: '1' },
     };
   },
+  'plain/state': () => ({ clientInfo, noted }),
   'logging/setLevel': (params) => ((level = params.level), {}),
   'tools/list'(params) {
     onListed();
@@ -58,6 +61,7 @@ const methods = {
 };
 
 const notifications = {
+  'plain/note': (params) => (noted = params),
   // Like a server whose first request for roots has timed out.
   async 'notifications/initialized'() {
     if (!capabilities.roots) return;
@@ -72,7 +76,7 @@ const notifications = {
 createInterface({ input: process.stdin }).on('line', async (line) => {
   const { id, method, params, result, error } = JSON.parse(line);
   if (!method) answers.get(id)?.(result ?? error);
-  else if (id === undefined) await notifications[method]?.();
+  else if (id === undefined) await notifications[method]?.(params);
   else if (methods[method]) send({ id, result: await methods[method](params) });
   else send({ id, error: { code: -32601, message: 'Method not found' } });
 });

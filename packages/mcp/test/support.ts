@@ -12,6 +12,7 @@ const upstream = (name) =>
   join(import.meta.dirname, `../node_modules/@modelcontextprotocol/${name}/dist/index.js`);
 export const everything = node(upstream('server-everything'), 'stdio');
 export const filesystem = (folder) => node(upstream('server-filesystem'), folder);
+export const fixture = (name, ...args) => node(join(import.meta.dirname, name), ...args);
 export const troubled = (...args) => node(join(import.meta.dirname, 'troubled-server.js'), ...args);
 
 export const scope = { conversationId: 'test' };

@@ -100,6 +100,7 @@ export async function run(args: string[]): Promise<void> {
         scope,
         singleClient: true,
         builtIns: !values['no-built-ins'],
+        inline: values.inline,
         noRefs: values['no-refs'],
         scriptTools: values['script-tool'],
         scriptFilter: { includeTools: values['script-include'], disabledTools: values['script-exclude'] },
@@ -160,6 +161,7 @@ function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) 
     readers: documentReaders(),
     query: values['no-query'] ? undefined : quickjsRunner(),
     scripts: scriptsFrom(values),
+    // The proxy applies --inline to the servers' tools. This applies it to the built-in tools and to scripts.
     tools: Object.fromEntries((values.inline ?? []).map((name) => [name, { maxInlineChars: Infinity }])),
   };
   return (store) => createClaimCheck({ store, ...options });

@@ -1,8 +1,9 @@
 import { CLIENT_CAPABILITIES_META_KEY, Server, specTypeSchemas } from '@modelcontextprotocol/server';
-import { VERSION } from '../wire.js';
+import { PROXY_INFO } from '../wire.js';
 import { NO_TIMEOUT_MS } from './silence.js';
 import type {
   ClientCapabilities,
+  Implementation,
   JSONRPCRequest,
   RequestId,
   Result,
@@ -17,21 +18,25 @@ const CAPABILITIES = {
   logging: {},
 };
 
-/** Answers the request at hand. */
+/** Answers the current request. */
 export type Respond = (context: ServerContext) => Promise<Result>;
 type Handler = (request: JSONRPCRequest, context: ServerContext) => Promise<Result>;
 
 /** The proxy as one client sees it. */
 export class ClientConnection extends Server {
-  /** @param around Stands around every request, the opening one included. */
+  /**
+   * @param around Wraps the handler of every request, including the opening request.
+   * @param identity The name, title and version that the client is told.
+   */
   constructor(
     private readonly around: (
       request: JSONRPCRequest,
       context: ServerContext,
       respond: Respond,
     ) => Promise<Result>,
+    private readonly identity: () => Implementation,
   ) {
-    super({ name: 'af-proxy', version: VERSION }, { capabilities: CAPABILITIES });
+    super(PROXY_INFO, { capabilities: CAPABILITIES });
   }
 
   /** A client says what it can do as it opens the connection or, from the 2026 protocol on, in each request. */
@@ -60,6 +65,11 @@ export class ClientConnection extends Server {
       relatedRequestId,
       timeout: NO_TIMEOUT_MS,
     });
+  }
+
+  /** From the 2026 protocol on, every result names its server. */
+  protected override _outboundServerInfo(): Implementation {
+    return this.identity();
   }
 
   protected override _wrapHandler(method: string, handler: Handler): Handler {

@@ -9,14 +9,17 @@ import {
   SseError,
   SUBSCRIPTION_ID_META_KEY,
 } from '@modelcontextprotocol/client';
-import { ChildTransport, EXIT_GRACE_MS } from '../transports/child.js';
+import { ChildTransport } from '../transports/child.js';
 import { HttpTransport, SseTransport } from '../transports/http.js';
-import { VERSION } from '../wire.js';
+import { EXIT_GRACE_MS, isInTime } from '../transports/kill.js';
+import { PROXY_INFO } from '../wire.js';
 import { isRecord } from '../record.js';
 import { ChangeStream } from './change-stream.js';
+import { callAsTask, TASK_STATUS } from './tasks.js';
 import type {
   CallToolRequestParams,
   ClientCapabilities,
+  Implementation,
   Notification,
   RequestMethod,
   RequestOptions,
@@ -31,24 +34,26 @@ export type Params = Record<string, unknown>;
 
 /** The one client that a server may ask for roots, sampling and elicitation. */
 export interface DownstreamClient {
+  /** The client's name and version. */
+  readonly info?: Implementation;
   readonly capabilities: ClientCapabilities;
   onRequest(request: { method: string; params?: Params }, context: { signal: AbortSignal }): Promise<Result>;
 }
 
-/** What clients have asked a server to send them. It outlives a connection. */
-export interface Wishes {
+/** The resource updates and the log level that clients have asked for. They are restored after a reconnect. */
+export interface Subscriptions {
   readonly uris: Set<string>;
   logLevel?: unknown;
 }
 
 interface LinkOptions {
   readonly timeoutMs: number;
-  readonly wishes: Wishes;
+  readonly subscriptions: Subscriptions;
   readonly downstream?: DownstreamClient;
   /** The error message for a request whose answer breaks off. */
   readonly brokenOff: string;
   readonly onNotification: (notification: Notification) => void;
-  /** Changes may have been missed. */
+  /** Called when change notifications may have been missed. */
   readonly onGap: () => void;
   readonly onLost: () => void;
 }
@@ -70,7 +75,7 @@ const QUESTIONS = [
 /** What a server that speaks only SSE answers to a POST. */
 const NOT_STREAMABLE = [400, 404, 405];
 
-/** One run of a server, or one session with it. It takes requests as the legacy era words them, whatever its era. */
+/** One process of a server, or one HTTP session. Accepts pre-2026 requests, and translates them for newer servers. */
 export class Link {
   client!: Client;
   #transport?: Transport;
@@ -84,7 +89,7 @@ export class Link {
     private readonly options: LinkOptions,
   ) {}
 
-  /** Set if the server was stopped for something that it did. */
+  /** Set if the server was stopped for breaking a limit. */
   get failure(): Error | undefined {
     return this.#transport instanceof ChildTransport ? this.#transport.failure : undefined;
   }
@@ -95,7 +100,7 @@ export class Link {
     client.onclose = this.options.onLost;
     // The stream of the SSE transport is its session.
     client.onerror = (error) => void (error instanceof SseError && client.close());
-    await (client.getProtocolEra() === 'modern' ? this.#setUpModern() : this.#restoreWishes());
+    await (client.getProtocolEra() === 'modern' ? this.#setUpModern() : this.#restoreSubscriptions());
     if (!client.transport) throw new Error('Connection closed');
   }
 
@@ -107,12 +112,12 @@ export class Link {
     return sent.finally(() => this.#pending.delete(sent));
   }
 
-  /** Whether a request failed because the session is gone. Then it has not run. */
+  /** Whether a request failed because the session is gone. Such a request has not run. */
   isForgotten(error: unknown): boolean {
     return this.#transport instanceof HttpTransport && this.#transport.isForgotten(error);
   }
 
-  /** Closes once each request under way has had its own answer. */
+  /** Closes once every pending request has settled. */
   async retire(): Promise<void> {
     await Promise.allSettled(this.#pending);
     await this.close();
@@ -126,7 +131,7 @@ export class Link {
     const transport = this.#transport;
     if (transport instanceof HttpTransport) {
       const ended = transport.terminateSession().catch(() => {});
-      await Promise.race([ended, delay(EXIT_GRACE_MS, undefined, { ref: false })]);
+      await isInTime(ended, EXIT_GRACE_MS);
     }
     await transport?.close();
   }
@@ -134,7 +139,7 @@ export class Link {
   async #negotiate(): Promise<void> {
     const { config } = this;
     if ('command' in config) {
-      // Some older servers exit at any request before `initialize`, and over stdio the legacy era lacks nothing.
+      // Some older servers exit at any request before `initialize`, and over stdio the pre-2026 protocol has every feature.
       return this.#connect(new ChildTransport(config), 'legacy').catch((error: unknown) => {
         if (!(error instanceof ProtocolError)) throw error;
         return this.#connect(new ChildTransport(config), 'auto');
@@ -145,7 +150,7 @@ export class Link {
     const overHttp = (mode: 'auto' | 'legacy'): Promise<void> =>
       this.#connect(Object.assign(new HttpTransport(...target), { brokenOff: this.options.brokenOff }), mode);
     if (config.type === 'sse') return overSse();
-    // Over HTTP a server of both eras may keep no session for the legacy one, and then cannot ask or notify.
+    // Over HTTP a server may keep no session for a pre-2026 client, and then cannot send it requests or notifications.
     return overHttp('auto')
       .catch((error: unknown) => {
         if (error instanceof SdkError && error.code === SdkErrorCode.EraNegotiationFailed)
@@ -162,12 +167,13 @@ export class Link {
     await this.#transport?.close();
     if (this.#closing) throw new Error('Connection closed');
     const { downstream, timeoutMs, onNotification } = this.options;
-    const client = new Client(
-      { name: 'af-proxy', version: VERSION },
-      { capabilities: downstream?.capabilities, versionNegotiation: { mode } },
-    );
-    client.fallbackNotificationHandler = async (notification) =>
-      onNotification(withoutStreamId(notification));
+    const client = new Client(downstream?.info ?? PROXY_INFO, {
+      capabilities: downstream?.capabilities,
+      versionNegotiation: { mode },
+    });
+    client.fallbackNotificationHandler = async (notification) => {
+      if (notification.method !== TASK_STATUS) onNotification(withoutStreamId(notification));
+    };
     if (downstream)
       client.fallbackRequestHandler = ({ method, params }, { mcpReq: { signal } }) =>
         downstream.onRequest({ method, params }, { signal });
@@ -180,21 +186,21 @@ export class Link {
     await Promise.race([client.connect(transport, { timeout: timeoutMs }), timedOut]);
   }
 
-  /** A wish that the server no longer grants does not keep it from serving. */
-  async #restoreWishes(): Promise<void> {
-    const { wishes, timeoutMs: timeout } = this.options;
+  /** Failures are ignored, so a subscription that the server now refuses does not fail the connection. */
+  async #restoreSubscriptions(): Promise<void> {
+    const { subscriptions, timeoutMs: timeout } = this.options;
     const ask = (method: string, params: Params): Promise<Result> =>
       this.#request(method, params, { timeout, isChecked: false });
     await Promise.allSettled([
-      ...Array.from(wishes.uris, (uri) => ask('resources/subscribe', { uri })),
-      wishes.logLevel && ask('logging/setLevel', { level: wishes.logLevel }),
+      ...Array.from(subscriptions.uris, (uri) => ask('resources/subscribe', { uri })),
+      subscriptions.logLevel && ask('logging/setLevel', { level: subscriptions.logLevel }),
     ]);
   }
 
   async #setUpModern(): Promise<void> {
     const { client } = this;
-    const { downstream, wishes, onGap } = this.options;
-    // Such a server puts its questions in a result. The SDK answers them only from handlers set by name.
+    const { downstream, subscriptions, onGap } = this.options;
+    // A 2026 server puts its requests inside a result. The SDK answers those only from handlers that are set by method.
     for (const [capability, method] of QUESTIONS) {
       if (!downstream?.capabilities[capability]) continue;
       client.setRequestHandler(
@@ -205,13 +211,14 @@ export class Link {
     }
     // Otherwise the SDK checks a list, whatever schema it is given.
     for (const method of LISTS) client.acceptResultType(method, 'complete');
-    this.#changes = new ChangeStream(client, wishes.uris, onGap);
+    this.#changes = new ChangeStream(client, subscriptions.uris, onGap);
     await this.#changes.renew().catch(() => {});
   }
 
   async #sendLegacy(method: string, params: Params | undefined, options: SendOptions): Promise<Result> {
+    if (method === 'tools/call' && params?.task) return callAsTask(this.client, params, options);
     const result = await this.#request(method, params, options);
-    noteWish(this.options.wishes, method, params);
+    recordSubscription(this.options.subscriptions, method, params);
     return result;
   }
 
@@ -221,15 +228,15 @@ export class Link {
     params: Params | undefined,
     options: SendOptions,
   ): Promise<Result> {
-    const { wishes } = this.options;
-    if (noteWish(wishes, method, params)) {
+    const { subscriptions } = this.options;
+    if (recordSubscription(subscriptions, method, params)) {
       if (method !== 'logging/setLevel') await changes.renew();
       return {};
     }
-    const sent = wishes.logLevel
-      ? { ...params, _meta: { [LOG_LEVEL_META_KEY]: wishes.logLevel, ...(params?._meta as Params) } }
+    const sent = subscriptions.logLevel
+      ? { ...params, _meta: { [LOG_LEVEL_META_KEY]: subscriptions.logLevel, ...(params?._meta as Params) } }
       : params;
-    // A tool's schema may name arguments that HTTP must repeat in headers, which `callTool` sees to.
+    // A tool's schema may name arguments that HTTP must repeat in headers, and `callTool` adds those headers.
     const toolDefinition = method === 'tools/call' && this.#tools.get(params?.name);
     if (toolDefinition)
       return this.client.callTool(sent as CallToolRequestParams, { ...options, toolDefinition });
@@ -249,11 +256,11 @@ export class Link {
   }
 }
 
-/** Returns whether the request is a wish. */
-function noteWish(wishes: Wishes, method: string, params: Params = {}): boolean {
-  if (method === 'logging/setLevel') wishes.logLevel = params.level;
-  else if (method === 'resources/subscribe') wishes.uris.add(String(params.uri));
-  else if (method === 'resources/unsubscribe') wishes.uris.delete(String(params.uri));
+/** Records a request that changes the subscriptions, and returns whether it was such a request. */
+function recordSubscription(subscriptions: Subscriptions, method: string, params: Params = {}): boolean {
+  if (method === 'logging/setLevel') subscriptions.logLevel = params.level;
+  else if (method === 'resources/subscribe') subscriptions.uris.add(String(params.uri));
+  else if (method === 'resources/unsubscribe') subscriptions.uris.delete(String(params.uri));
   else return false;
   return true;
 }

@@ -3,6 +3,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { StreamsTransport } from '../transports/streams.js';
 import { ClientConnection, isOpening, type Respond } from './client-connection.js';
 import { onListen } from './client-listens.js';
+import { forwardExperiments, greetingOf } from './greeting.js';
 import { PromptsAndResources } from './prompts-and-resources.js';
 import { Rounds } from './rounds.js';
 import { Servers } from './servers.js';
@@ -31,9 +32,9 @@ export interface McpProxyOptions extends ProxiedToolsOptions {
   readonly singleClient?: boolean;
   /** Stops the servers, also while they are starting. */
   readonly signal?: AbortSignal;
-  /** Hears of a server that fails. */
+  /** Called when a server fails, or an option names no tool. */
   readonly onWarning?: (message: string) => void;
-  /** Hears once if every server fails to start after `mcpProxy` has resolved, as with `singleClient`. Default: `onWarning` hears. */
+  /** Called once if every server fails to start after `mcpProxy` has resolved, as with `singleClient`. Default: calls `onWarning`. */
   readonly onFailure?: (error: Error) => void;
 }
 
@@ -45,8 +46,8 @@ export interface McpProxy extends McpService {
 }
 
 /**
- * Stands before unmodified MCP servers. It resolves once all have started or failed, and rejects if all have failed.
- * One that takes over ten seconds joins later. With `singleClient` it resolves at once.
+ * A proxy for unmodified MCP servers. It resolves once all have started or failed, and rejects if all have failed.
+ * A server that takes over ten seconds joins later. With `singleClient` it resolves at once.
  *
  * @example
  * ```ts
@@ -68,6 +69,7 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
   assertHostOptions('mcpProxy', options, {
     servers: rule.mapOf(any, 'must map names to servers'),
     scope: any,
+    inline: names,
     noRefs: names,
     scriptTools: names,
     scriptFilter: rule.group({ includeTools: rule.listOf(any), disabledTools: rule.listOf(any) }),
@@ -105,18 +107,20 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
   async function greet(context: ServerContext, respond: Respond): Promise<Result> {
     // Without `singleClient`, `mcpProxy` has done the waiting.
     if (single) await servers.usable;
-    const instructions = servers.instructions().join('\n\n');
-    return { ...(await respond(context)), ...(instructions && { instructions }) };
+    return greetingOf(servers, await respond(context));
   }
 
   function createServer(): Server {
-    const connection: ClientConnection = new ClientConnection((request, context, respond) => {
-      const answer: Respond = isOpening(request.method) ? (given) => greet(given, respond) : respond;
-      if (single) return single.serve(connection, request, context, answer);
-      // With several clients the servers ask nothing, but a script still may.
-      const mayAsk = request.method === 'tools/call' && request.params?.name === claimCheck.scriptToolName;
-      return mayAsk && !connection.takesRequests ? rounds.serve(context, answer) : answer(context);
-    });
+    const connection: ClientConnection = new ClientConnection(
+      (request, context, respond) => {
+        const answer: Respond = isOpening(request.method) ? (given) => greet(given, respond) : respond;
+        if (single) return single.serve(connection, request, context, answer);
+        // With several clients the servers ask nothing, but a script still may.
+        const mayAsk = request.method === 'tools/call' && request.params?.name === claimCheck.scriptToolName;
+        return mayAsk && !connection.takesRequests ? rounds.serve(context, answer) : answer(context);
+      },
+      () => servers.identity(),
+    );
     connection.setRequestHandler('tools/list', async (_, request) => ({
       tools: await tools.list(connection.capabilitiesIn(request)),
     }));
@@ -128,6 +132,7 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
       return {};
     });
     promptsAndResources.serveOn(connection);
+    forwardExperiments(connection, servers, () => !single || single.accepts(connection));
     connection.onclose = () => void connections.delete(connection);
     connections.add(connection);
     return connection;

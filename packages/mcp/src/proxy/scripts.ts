@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { withLongIntegers } from '@af/agent/internal';
+import { forModel, type Keep } from '../flatten.js';
 import { toMcpResult, toMcpTool, withoutBareJson } from '../wire.js';
 import { audienceOf } from './apps.js';
 import { ScriptApprovals, type Elicit } from './script-approval.js';
@@ -8,7 +9,6 @@ import { allows, type ToolFilter } from './tool-filter.js';
 import { mayHaveRun } from './upstream.js';
 import type * as Core from '@af/agent/claim-check';
 import type * as Mcp from '@modelcontextprotocol/server';
-import type { Keep } from '../flatten.js';
 import type { Listed } from './catalog.js';
 
 const PROGRESS_MS = 1000;
@@ -134,12 +134,12 @@ export class ProxiedScripts {
     args: Record<string, unknown>,
   ): Promise<Core.CallOutcome> {
     const { signal } = call;
-    const params = { name: item.name, arguments: withLongIntegers(item.inputSchema, args) };
+    const params = { arguments: withLongIntegers(item.inputSchema, args) };
     // A server's progress shows that it is not silent. The client gets the progress of the script.
     const mcpReq = { signal, notify: async () => {}, _meta: { progressToken: call.id } };
-    const sent = await upstream.forward('tools/call', params, { mcpReq }, call.notCounting);
+    const sent = await upstream.callTool(item, params, { mcpReq }, call.notCounting);
     const keep: Keep = (data, mediaType) => this.conversation.keep(call, { data, mediaType }, { signal });
-    return resultForScript(sent, keep, call.form === 'raw');
+    return resultForScript(forModel(sent), keep, call.form === 'raw');
   }
 
   #inReach(routes: readonly Route[], client: Mcp.ClientCapabilities): Route[] {

@@ -1,16 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { PROXY_INFO } from '../wire.js';
 import { PATIENCE_MS, Upstream, type DownstreamClient, type UpstreamOptions } from './upstream.js';
-import type { LoggingLevel } from '@modelcontextprotocol/server';
+import type { Implementation, LoggingLevel } from '@modelcontextprotocol/server';
 import type { McpServerConfig } from './config.js';
 
 /** The servers behind one proxy, which start together. */
 export class Servers {
   readonly all: readonly Upstream[];
-  /** Settles when all have started or failed, or when patience with them has run out. */
+  /** Settles when all have started or failed, or after `PATIENCE_MS`. */
   waitedFor: Promise<'in time' | 'late'> = Promise.resolve('in time');
-  /** The same, but never while all that could still work are starting: a client may list only once. */
+  /** Like `waitedFor`, but also waits until one server works or all have failed, since a client may list only once. */
   usable: Promise<unknown> = Promise.resolve();
-  /** Kept back until one server works. If none does, one message names them all. */
+  /** Warnings are held until one server works. If none works, one error names every server. */
   #heldWarnings?: string[] = [];
   #isClosed = false;
   readonly #warned = new Set<string>();
@@ -26,7 +27,7 @@ export class Servers {
     );
   }
 
-  /** Where there is just one, it answers for what no list names, as it would without the proxy. */
+  /** The server, if there is exactly one. It also gets requests for names that it does not list, as it would without the proxy. */
   get only(): Upstream | undefined {
     return this.all.length === 1 ? this.all[0] : undefined;
   }
@@ -56,11 +57,16 @@ export class Servers {
     return this.#isClosed ? undefined : failure;
   }
 
-  /** Each server's own, or why it takes no requests. */
+  /** Each server's instructions, or the reason why that server is unavailable. */
   instructions(): string[] {
     return this.all.flatMap((upstream) =>
       upstream.problem ? upstream.describe() : (upstream.instructions ?? []),
     );
+  }
+
+  /** What the proxy calls itself: the only server's name, title and version, or else its own. */
+  identity(): Implementation {
+    return this.only?.info ?? PROXY_INFO;
   }
 
   warnOnce(message: string): void {

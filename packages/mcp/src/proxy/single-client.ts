@@ -1,8 +1,14 @@
-import { LOG_LEVEL_META_KEY, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import {
+  CLIENT_INFO_META_KEY,
+  LOG_LEVEL_META_KEY,
+  ProtocolError,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server';
 import { isOpening, type ClientConnection, type Respond } from './client-connection.js';
 import { Rounds } from './rounds.js';
 import type {
   ClientCapabilities,
+  Implementation,
   InputRequest,
   JSONRPCRequest,
   LoggingLevel,
@@ -43,7 +49,9 @@ export class SingleClient {
     // A client that only probes for the protocol may come back on a new connection.
     this.#admit(connection, { isProbe: method === 'server/discover' });
     const declared = method === 'initialize' ? params?.capabilities : connection.capabilitiesIn(context);
-    this.#start(connection, declared ?? {});
+    const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
+    const info = method === 'initialize' ? params?.clientInfo : envelope[CLIENT_INFO_META_KEY];
+    this.#start(connection, declared ?? {}, info as Implementation | undefined);
     if (isOpening(method)) {
       // Over HTTP, what is sent before the client has a stream open is lost. So it waits for the next request.
       if (!context.http) connection.oninitialized = () => this.#onListening(connection);
@@ -62,9 +70,14 @@ export class SingleClient {
     }
   }
 
-  /** Whether it may hear what the servers say. */
+  /** Whether this is the one client's connection. No other gets the servers' notifications. */
   owns(connection: ClientConnection): boolean {
     return connection === this.#connection;
+  }
+
+  /** Whether this connection is the one client's, or could still become that. */
+  accepts(connection: ClientConnection): boolean {
+    return !this.#connection || this.owns(connection);
   }
 
   #admit(connection: ClientConnection, { isProbe }: { isProbe: boolean }): void {
@@ -79,14 +92,14 @@ export class SingleClient {
     connection.setNotificationHandler(ROOTS_CHANGED, () => this.#rootsChanged());
   }
 
-  #start(connection: ClientConnection, declared: ClientCapabilities): void {
+  #start(connection: ClientConnection, declared: ClientCapabilities, info?: Implementation): void {
     if (this.#hasStarted) return;
     this.#hasStarted = true;
     const capabilities = withoutTasks(declared);
     // `Rounds` says that roots have changed, to make a server ask again.
     if (capabilities.roots && !connection.takesRequests) capabilities.roots.listChanged = true;
     void this.servers
-      .start({ capabilities, onRequest: this.#ask })
+      .start({ info, capabilities, onRequest: this.#ask })
       .then((failure) => failure && this.onFailure(failure));
   }
 
@@ -108,7 +121,7 @@ export class SingleClient {
   }
 }
 
-/** The proxy does not pass tasks on, so no server may count on them. */
+/** A server may not run its own requests as tasks on the client, since the proxy does not forward those. */
 function withoutTasks(declared: ClientCapabilities): ClientCapabilities {
   const capabilities = structuredClone(declared);
   delete capabilities.tasks;

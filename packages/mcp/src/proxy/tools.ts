@@ -1,12 +1,20 @@
 import { ProtocolError } from '@modelcontextprotocol/client';
-import { addsNothing, flatten, textsIn, type Keep } from '../flatten.js';
+import { addsNothing, flatten, forModel, textsIn, type Keep } from '../flatten.js';
 import { isRecord } from '../record.js';
-import { bytesOnWire, MAX_MESSAGE_BYTES, toMcpResult, toMcpTool, withoutBareJson } from '../wire.js';
+import {
+  ALWAYS_LOAD,
+  bytesOnWire,
+  MAX_MESSAGE_BYTES,
+  toMcpResult,
+  toMcpTool,
+  withoutBareJson,
+} from '../wire.js';
 import { audienceOf } from './apps.js';
 import { passBlocks, type PassedBlocks } from './blocks.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
 import { ProxiedScripts, type Caller, type ProxiedScriptOptions, type Route } from './scripts.js';
 import { allows } from './tool-filter.js';
+import { unknownNameWarnings } from './unknown-names.js';
 import type { AgentEventListener, ToolCall } from '@af/agent';
 import type * as Core from '@af/agent/claim-check';
 import type { ArtifactScope } from '@af/artifacts-core';
@@ -28,11 +36,13 @@ interface Answer extends Core.CallOutcome {
 export interface ProxiedToolsOptions extends ProxiedScriptOptions {
   /** Every chat of every client shares it, so the proxy never lists it. */
   readonly scope: ArtifactScope;
+  /** Tools whose results and `outputSchema` reach the client unchanged. */
+  readonly inline?: readonly string[];
   /** Tools that take no refs, because a client's prompt or rule would see the ref and not the data. */
   readonly noRefs?: readonly string[];
   /** `false` leaves the artifact resources, and the claim check's tools apart from scripts, to another proxy on the same store and scope. */
   readonly builtIns?: boolean;
-  /** For that other proxy: the client's names for the servers that take refs, which the model is told. */
+  /** For the proxy that offers the built-in tools: the client's names for the servers that take refs, which the model is told. */
   readonly forServers?: readonly string[];
   readonly onEvent?: AgentEventListener;
 }
@@ -68,12 +78,14 @@ export class ProxiedTools {
       // A client throws when a result does not match the outputSchema, and a ticket never does.
       const outputSchema =
         this.#treatmentOf(name, item, client) === 'untouched' ? item.outputSchema : undefined;
-      return { ...item, name, inputSchema: withObjectProperties(inputSchema as InputSchema), outputSchema };
+      const offered = withObjectProperties(inputSchema as InputSchema);
+      // `execution` tells a client to use tasks, and the proxy runs those itself.
+      return { ...item, name, inputSchema: offered, outputSchema, execution: undefined };
     });
     const ours = claimCheck
       .toolsFor(this.#host)
       .filter(({ name }) => this.#builtInNames.includes(name))
-      .map((spec) => ({ ...toMcpTool(spec), annotations: { readOnlyHint: true } }));
+      .map((spec) => ({ ...toMcpTool(spec), annotations: { readOnlyHint: true }, _meta: ALWAYS_LOAD }));
     return [...theirs, ...ours, ...(this.#scripts?.list(this.#allRoutes(), client) ?? [])];
   }
 
@@ -98,15 +110,11 @@ export class ProxiedTools {
       },
       perform: async ({ args }) => {
         const { upstream, item } = route;
-        const sent = await upstream.forward(
-          'tools/call',
-          { ...params, name: item.name, arguments: args },
-          request,
-        );
+        const sent = await upstream.callTool(item, { ...params, arguments: args }, request);
         treatment = this.#treatmentOf(call.name, item, caller.capabilities);
         if (treatment !== 'untouched') return { ...(await this.#split(call, sent, signal)), sent, treatment };
         return {
-          result: textsIn(sent.content).join('\n'),
+          result: textsIn(forModel(sent).content).join('\n'),
           sent,
           treatment,
           passed: new Map(),
@@ -134,23 +142,31 @@ export class ProxiedTools {
     const allowed = listed.filter(({ upstream, item }) => allows(upstream.config, item.name));
     this.#routes = byDistinctName(allowed, this.#builtInNames.concat(this.#scripts?.name ?? []));
     const tools: Core.HostTool[] = this.#allRoutes().map(({ tool }) => tool);
-    const isKnown = (name: string): boolean =>
-      this.#routes.has(name) || listed.some(({ item }) => item.name === name);
-    for (const name of this.options.scriptTools ?? []) {
-      if (name !== '*' && !isKnown(name))
-        this.servers.warnOnce(
-          `Scripts are to call "${name}" unasked, but no tool here has that name. Check its spelling.`,
-        );
-    }
-    for (const name of this.options.noRefs ?? []) {
-      if (isKnown(name)) continue;
-      if (this.options.forServers) tools.push({ name, takesNoRefs: true });
-      else
-        this.servers.warnOnce(
-          `"${name}" is to take no refs, but no tool here has that name. Check its spelling.`,
-        );
-    }
+    // With `forServers`, the names belong to tools behind other proxies.
+    if (this.options.forServers)
+      for (const name of this.options.noRefs ?? [])
+        if (!this.#routes.has(name)) tools.push({ name, takesNoRefs: true });
     this.#host.tools.splice(0, Infinity, ...tools);
+    if (!this.options.forServers)
+      this.#warnOfUnknownNames([...this.#routes.keys(), ...listed.map(({ item }) => item.name)]);
+  }
+
+  #warnOfUnknownNames(known: readonly string[]): void {
+    const { inline, noRefs, scriptTools } = this.options;
+    const warnings = [
+      ...unknownNameWarnings(
+        inline,
+        'to stay inline',
+        known.concat(this.#builtInNames, this.#scripts?.name ?? []),
+      ),
+      ...unknownNameWarnings(noRefs, 'to take no refs', known),
+      ...unknownNameWarnings(
+        scriptTools?.filter((name) => name !== '*'),
+        'to run in scripts without a question',
+        known,
+      ),
+    ];
+    for (const warning of warnings) this.servers.warnOnce(warning);
   }
 
   #allRoutes(): Route[] {
@@ -175,12 +191,14 @@ export class ProxiedTools {
 
   #treatmentOf(name: string, tool: Mcp.Tool, client: Mcp.ClientCapabilities): Treatment {
     const audience = audienceOf(tool, client);
-    if (audience === 'widget' || this.options.claimCheck.maxInlineCharsOf(name) === Infinity)
+    const { inline = [], claimCheck } = this.options;
+    const isInline = inline.includes(name) || inline.includes(tool.name);
+    if (audience === 'widget' || isInline || claimCheck.maxInlineCharsOf(name) === Infinity)
       return 'untouched';
     return audience === 'both' ? 'placed-beside-widget' : 'placed';
   }
 
-  /** Parts a result into the blocks that pass, and one outcome to place. */
+  /** Splits a result into the blocks that pass, and one outcome to place. */
   async #split(
     call: ToolCall,
     sent: Mcp.CallToolResult,
@@ -195,7 +213,7 @@ export class ProxiedTools {
     };
     const passed = await passBlocks(sent.content, maxInlineChars, keep);
     const others = sent.content.filter((block) => !passed.has(block));
-    return { ...(await flatten(sent, others, keep, maxInlineChars / 2)), stored, passed };
+    return { ...(await flatten(forModel(sent), others, keep, maxInlineChars / 2)), stored, passed };
   }
 
   async #route(name: string): Promise<Listed<Mcp.Tool>> {

@@ -2,26 +2,34 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { ProtocolError, SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
 import { bytesOnWire, MAX_MESSAGE_BYTES } from '../wire.js';
 import { BackOff } from './back-off.js';
-import { Link, type DownstreamClient, type Params, type SendOptions, type Wishes } from './link.js';
+import { Link, type DownstreamClient, type Params, type SendOptions, type Subscriptions } from './link.js';
 import { NO_TIMEOUT_MS, Silence, type OnQuestion } from './silence.js';
 import type {
+  CallToolResult,
+  Implementation,
   Notification,
   Progress,
   RequestMethod,
   Result,
   ResultTypeMap,
+  Tool,
 } from '@modelcontextprotocol/client';
 import type { ServerCapabilities, ServerContext } from '@modelcontextprotocol/server';
 import type { McpServerConfig } from './config.js';
 
 export type { DownstreamClient };
 
-/** How long a listing waits for one server, since the others wait with it. */
+/** How long a listing waits for one server, since the other servers' lists wait too. */
 export const PATIENCE_MS = 10_000;
-/** A call waits this long for the next try at a server. If that is further off, it fails at once and says when. */
+/** A call waits this long for the next attempt to reconnect. If the attempt is later, the call fails at once and says when to retry. */
 const MAX_WAIT_MS = 1000;
 /** The default limit on a start, and on the requests that the proxy makes for itself. */
 const OWN_TIMEOUT_MS = 300_000;
+
+/** The parts of a client's request that are needed to forward it. */
+interface ClientRequest {
+  readonly mcpReq: Pick<ServerContext['mcpReq'], 'signal' | 'notify' | '_meta'>;
+}
 
 export interface UpstreamOptions {
   /** Without it, a client's request has no time limit. */
@@ -30,20 +38,22 @@ export interface UpstreamOptions {
   readonly onWarning: (message: string) => void;
 }
 
-/** One server behind the proxy, reconnected at the next call if it is lost. Whatever goes wrong is told by its name. */
+/** One server behind the proxy, reconnected at the next call if it is lost. Every error message names the server. */
 export class Upstream {
-  /** Why it has no connection. */
+  /** Why the server has no connection. */
   problem?: string = 'is still starting';
   /** Settles when a start under way has ended. */
   ready: Promise<void> = Promise.resolve();
   instructions?: string;
-  #capabilities?: ServerCapabilities;
+  /** The name, title and version that the server gave. */
+  info?: Implementation;
+  capabilities?: ServerCapabilities;
   #downstream?: DownstreamClient;
   #current?: Link;
   #isStarting = false;
   #isClosing = false;
   readonly #links = new Set<Link>();
-  readonly #wishes: Wishes = { uris: new Set() };
+  readonly #subscriptions: Subscriptions = { uris: new Set() };
   readonly #silence = new Silence();
   readonly #backOff = new BackOff();
 
@@ -56,15 +66,15 @@ export class Upstream {
   /** Never rejects: a failure becomes the `problem`. */
   start(downstream?: DownstreamClient): Promise<void> {
     this.#downstream = downstream && {
-      capabilities: downstream.capabilities,
+      ...downstream,
       onRequest: (...question) => this.#silence.excusedDuring(() => downstream.onRequest(...question)),
     };
     return this.#connect();
   }
 
-  /** A server that has stopped still offers what it did, since a request starts it again. */
+  /** A server that has stopped keeps its capabilities, since a request starts it again. */
   offers(capability: keyof ServerCapabilities): boolean {
-    return this.#capabilities?.[capability] !== undefined;
+    return this.capabilities?.[capability] !== undefined;
   }
 
   describe(problem = this.problem): string {
@@ -91,9 +101,7 @@ export class Upstream {
   async forward<Method extends RequestMethod>(
     method: Method,
     params: Params,
-    {
-      mcpReq: { signal, notify, _meta },
-    }: { mcpReq: Pick<ServerContext['mcpReq'], 'signal' | 'notify' | '_meta'> },
+    { mcpReq: { signal, notify, _meta } }: ClientRequest,
     onQuestion?: OnQuestion,
   ): Promise<ResultTypeMap[Method]> {
     this.#checkFits(params);
@@ -109,6 +117,19 @@ export class Upstream {
       if (cause instanceof ProtocolError) throw cause;
       throw new Error(this.describe(failureOf(cause)), { cause });
     }
+  }
+
+  /** Forwards a call to a tool. If the tool runs only as a task, the task is started and awaited. */
+  callTool(
+    tool: Tool,
+    params: Params,
+    request: ClientRequest,
+    onQuestion?: OnQuestion,
+  ): Promise<CallToolResult> {
+    const needsTask =
+      tool.execution?.taskSupport === 'required' && this.capabilities?.tasks?.requests?.tools?.call;
+    const call = { ...params, name: tool.name, task: needsTask ? {} : undefined };
+    return this.forward('tools/call', call, request, onQuestion);
   }
 
   /** Tells the clients to list again whatever this server offers. */
@@ -181,7 +202,7 @@ export class Upstream {
     const link: Link = new Link(this.config, {
       timeoutMs,
       onNotification,
-      wishes: this.#wishes,
+      subscriptions: this.#subscriptions,
       downstream: this.#downstream,
       brokenOff: this.describe(BROKEN_OFF),
       onGap: () => this.announceChanges(),
@@ -196,10 +217,11 @@ export class Upstream {
       this.#links.delete(link);
       return;
     }
-    const isRestart = this.#capabilities !== undefined;
+    const isRestart = this.capabilities !== undefined;
     this.#current = link;
+    this.info = link.client.getServerVersion();
     this.instructions = link.client.getInstructions();
-    this.#capabilities = link.client.getServerCapabilities();
+    this.capabilities = link.client.getServerCapabilities();
     this.problem = undefined;
     this.#backOff.worked();
     if (isRestart) this.announceChanges();

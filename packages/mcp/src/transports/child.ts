@@ -2,13 +2,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import spawn from 'cross-spawn';
-import { HAS_PROCESS_GROUPS, killGroup, killTree } from './kill.js';
+import { EXIT_GRACE_MS, HAS_PROCESS_GROUPS, isInTime, stopGroup, stopTree } from './kill.js';
 import { lineReader, toLine } from './lines.js';
 import type { ChildProcess } from 'node:child_process';
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
-
-/** Clients kill the proxy itself two seconds after they close its input. */
-export const EXIT_GRACE_MS = 1000;
 
 interface Command {
   readonly command: string;
@@ -17,15 +14,18 @@ interface Command {
   readonly cwd?: string;
 }
 
-/** Talks to a server that it starts. The command is often a launcher such as npx, so what it starts ends with it. */
+/** Starts a server and talks to it over stdio. The command is often a launcher such as npx, so its descendants are stopped too. */
 export class ChildTransport implements Transport {
   onmessage?: Transport['onmessage'];
   onerror?: Transport['onerror'];
   onclose?: Transport['onclose'];
-  /** Set if this side ended the server for something that it did. */
+  /** Set if the transport stopped the server for breaking a limit. */
   failure?: Error;
   #child?: ChildProcess;
+  #exited!: Promise<unknown>;
   #closed?: Promise<void>;
+  /** Resolves when the server and its descendants have ended. */
+  #stopped?: Promise<void>;
 
   constructor(private readonly server: Command) {}
 
@@ -51,28 +51,26 @@ export class ChildTransport implements Transport {
       this.failure = new Error(`it sent ${what}, and was stopped. ${advice}`);
     };
     child.stdout?.on('data', lineReader(this, onTooLong));
-    child.once('exit', () => {
-      if (HAS_PROCESS_GROUPS) killGroup(child.pid!);
+    this.#exited = new Promise((resolve) => child.once('exit', resolve));
+    void this.#exited.then(async () => {
+      await (this.#stopped ??= stopGroup(child.pid!));
       // A process that has left the group may still hold the pipe open.
       setTimeout(() => child.stdout?.destroy(), EXIT_GRACE_MS).unref();
     });
     await once(child, 'spawn');
   }
 
-  /** A write fails only when the server has gone, which `onclose` tells. */
+  /** A write fails only when the server has gone, which `onclose` reports. */
   async send(message: JSONRPCMessage): Promise<void> {
     this.#child?.stdin?.write(toLine(message));
   }
 
+  /** Closes the server's input, then sends SIGTERM, and only then SIGKILL. */
   async close(): Promise<void> {
     const child = this.#child;
     if (!child?.pid) return;
-    const { pid } = child;
     child.stdin?.end();
-    const timer = setTimeout(() => {
-      if (child.exitCode === null && child.signalCode === null) void killTree(pid);
-    }, EXIT_GRACE_MS);
-    await this.#closed;
-    clearTimeout(timer);
+    if (!(await isInTime(this.#exited, EXIT_GRACE_MS))) this.#stopped ??= stopTree(child.pid, this.#exited);
+    await Promise.all([this.#stopped, this.#closed]);
   }
 }
