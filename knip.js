@@ -14,7 +14,7 @@ export default {
     'apps/viewer': { entry: ['page/src/main.tsx'], ignoreDependencies: ['vega-datasets'] },
     'packages/ai-sdk': { entry: ['test/typed-program*.ts'] },
     'packages/mcp': {
-      entry: ['test/*-server.js'],
+      entry: ['test/*-server.js', 'test/auth-client.js'],
       ignoreDependencies: ['@modelcontextprotocol/server-filesystem', '@modelcontextprotocol/conformance'],
     },
     'packages/openai-agents': { ignoreDependencies: ['@modelcontextprotocol/server-filesystem'] },

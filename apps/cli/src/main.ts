@@ -10,6 +10,8 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
     { summary: "Put an MCP client's servers behind the proxy", load: () => import('./commands/wrap.js') },
   ],
   ['unwrap', { summary: 'Undo af wrap', load: () => import('./commands/unwrap.js') }],
+  ['login', { summary: 'Log in to a remote MCP server', load: () => import('./commands/login.js') }],
+  ['logout', { summary: 'Undo af login', load: () => import('./commands/logout.js') }],
   ['proxy', { summary: 'Put a claim check before MCP servers', load: () => import('./commands/proxy.js') }],
   ['serve', { summary: 'Run an analyst agent with its viewer', load: () => import('./commands/serve.js') }],
   ['ls', { summary: "List a session's artifacts", load: () => import('./commands/ls.js') }],

@@ -5,6 +5,7 @@ import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION, withHome } from '../input/place.js';
+import { REMOTE_HELP, REMOTE_OPTIONS, remoteServerFrom } from '../input/remote-flags.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
 import { loadOptional } from '../process/load-optional.js';
 import { printError } from '../output/terminal.js';
@@ -16,6 +17,7 @@ import type { McpServerConfig } from '@af/mcp';
 
 export const help = `Usage: af proxy [OPTIONS] -- COMMAND [ARG...]
        af proxy [OPTIONS] --config FILE
+       af proxy [OPTIONS] --url-env VARIABLE
 
 An MCP server on stdio that stands before yours. A large result becomes a ticket that the
 model can query or read, and an argument that is exactly a ref is replaced by its data.
@@ -23,7 +25,8 @@ With run_script, one program calls the tools, and you are asked before it may wr
 To put every server of a client behind it, see af wrap.
 
   --config FILE      The servers, as the usual mcpServers JSON
-  --name NAME        What messages call the server after -- (default: its command)
+${REMOTE_HELP}
+  --name NAME        What messages call the one server (default: its command or host)
   --max-inline-chars N
                      A longer result becomes a ticket (default: 8000)
   --inline TOOL      Leave this tool's results alone; repeat it for several
@@ -49,6 +52,7 @@ ${SCOPE_HELP}`;
 const OPTIONS = {
   ...STORE_OPTION,
   ...SCOPE_OPTIONS,
+  ...REMOTE_OPTIONS,
   config: { type: 'string' },
   name: { type: 'string' },
   'max-inline-chars': { type: 'string' },
@@ -81,9 +85,7 @@ export async function run(args: string[]): Promise<void> {
   const claimCheckOn = claimCheckMaker(values);
   const { mcpProxy, readMcpConfig } = await loadOptional('@af/mcp', 'af proxy', () => import('@af/mcp'));
   const servers =
-    values.config === undefined
-      ? serverOf(commandLine.positionals, values.name)
-      : await readMcpConfig(withHome(values.config));
+    values.config === undefined ? serverOf(commandLine) : await readMcpConfig(withHome(values.config));
 
   const stop = stopController();
   // Read from the start, so that a client which leaves while the store opens is noticed.
@@ -128,14 +130,14 @@ export async function run(args: string[]): Promise<void> {
 }
 
 function checkServersAreNamedOnce({ values, positionals }: CommandLine): void {
-  const ways = [positionals.length > 0, values.config !== undefined, values['built-ins-only']];
+  const ways = [positionals.length > 0, values.config, values['url-env'], values['built-ins-only']];
   if (ways.filter(Boolean).length !== 1) {
     throw new UsageError(
-      'give either --config FILE, or -- and the command of a server, or --built-ins-only.',
+      'give either --config FILE, or -- and the command of a server, or --url-env, or --built-ins-only.',
     );
   }
-  if (values.name !== undefined && positionals.length === 0) {
-    throw new UsageError('--name goes only with -- and the command of a server.');
+  if (values.name !== undefined && positionals.length === 0 && !values['url-env']) {
+    throw new UsageError('--name goes only with -- and the command of a server, or with --url-env.');
   }
   if (values['for-server'] && !values['built-ins-only']) {
     throw new UsageError('--for-server goes only with --built-ins-only.');
@@ -145,7 +147,10 @@ function checkServersAreNamedOnce({ values, positionals }: CommandLine): void {
   }
 }
 
-function serverOf([command, ...args]: string[], name?: string): Record<string, McpServerConfig> {
+function serverOf({ values, positionals: [command, ...args] }: CommandLine): Record<string, McpServerConfig> {
+  const { name } = values;
+  const remote = remoteServerFrom(values, process.env);
+  if (remote) return { [name || new URL(remote.url).host]: remote };
   if (command === undefined) return {};
   // The client gave this process the `env` that is meant for the server, so all of it is passed on.
   return { [name || basename(command)]: { command, args, env: process.env as Record<string, string> } };

@@ -40,13 +40,17 @@ export class Catalog<Kind extends keyof typeof LISTS, Item = SpecTypes[Kind]> {
   async refresh(): Promise<Listed<Item>[]> {
     const { capability } = LISTS[this.kind];
     await this.servers.usable;
-    const asked = this.servers.all.filter((upstream) => upstream.offers(capability));
+    const asked = this.servers.all.filter((upstream) => upstream.offers(capability) || upstream.needsLogin);
     await Promise.all(
       asked.map(async (upstream) => {
         try {
           const valid = (await this.#allPages(upstream)).filter((item) => this.#isValid(upstream, item));
           this.#lists.set(upstream, valid);
         } catch (error) {
+          // A client shows this error to the person, who would not learn why a list is empty.
+          if (upstream.needsLogin && this.servers.only)
+            throw new Error(upstream.describe(), { cause: error });
+          if (upstream.needsLogin) return;
           // Many a server has resources and no templates.
           if (error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound))
             return;

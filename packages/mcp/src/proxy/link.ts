@@ -9,6 +9,7 @@ import {
   SseError,
   SUBSCRIPTION_ID_META_KEY,
 } from '@modelcontextprotocol/client';
+import { LoginNeededError } from '../login/login-needed.js';
 import { ChildTransport } from '../transports/child.js';
 import { HttpTransport, SseTransport } from '../transports/http.js';
 import { EXIT_GRACE_MS, isInTime } from '../transports/kill.js';
@@ -47,6 +48,8 @@ export interface Subscriptions {
 }
 
 interface LinkOptions {
+  /** What `af login` is to call the server. */
+  readonly name?: string;
   readonly timeoutMs: number;
   readonly subscriptions: Subscriptions;
   readonly downstream?: DownstreamClient;
@@ -145,7 +148,7 @@ export class Link {
         return this.#connect(new ChildTransport(config), 'auto');
       });
     }
-    const target = [new URL(config.url), { headers: config.headers }] as const;
+    const target = [new URL(config.url), { headers: config.headers }, this.options.name] as const;
     const overSse = (): Promise<void> => this.#connect(new SseTransport(...target), 'legacy');
     const overHttp = (mode: 'auto' | 'legacy'): Promise<void> =>
       this.#connect(Object.assign(new HttpTransport(...target), { brokenOff: this.options.brokenOff }), mode);
@@ -159,7 +162,9 @@ export class Link {
       })
       .catch((error: unknown) => {
         if (!(error instanceof SdkHttpError && NOT_STREAMABLE.includes(error.data.status))) throw error;
-        return overSse().catch(() => Promise.reject(error));
+        return overSse().catch((second: unknown) => {
+          throw second instanceof LoginNeededError ? second : error;
+        });
       });
   }
 

@@ -38,7 +38,8 @@ export class Servers {
     let isLate = false;
     const starts = this.all.map(async (upstream) => {
       await upstream.start(client);
-      if (upstream.problem) throw new Error(upstream.describe());
+      // The proxy stays up without a login, to tell the model so, and to connect once there is one.
+      if (upstream.problem && !upstream.needsLogin) throw new Error(upstream.describe());
       this.#releaseWarnings();
       if (isLate) upstream.announceChanges();
     });

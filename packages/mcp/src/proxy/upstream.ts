@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { ProtocolError, SdkError, SdkErrorCode } from '@modelcontextprotocol/client';
+import { LoginNeededError } from '../login/login-needed.js';
 import { bytesOnWire, MAX_MESSAGE_BYTES } from '../wire.js';
 import { BackOff } from './back-off.js';
 import { Link, type DownstreamClient, type Params, type SendOptions, type Subscriptions } from './link.js';
@@ -42,6 +43,8 @@ export interface UpstreamOptions {
 export class Upstream {
   /** Why the server has no connection. */
   problem?: string = 'is still starting';
+  /** Whether the last start failed only for want of a login. */
+  needsLogin = false;
   /** Settles when a start under way has ended. */
   ready: Promise<void> = Promise.resolve();
   instructions?: string;
@@ -168,6 +171,10 @@ export class Upstream {
         try {
           return await link.send(method, params, limits);
         } catch (error) {
+          if (error instanceof LoginNeededError) {
+            this.options.onWarning(this.describe(error.message));
+            throw new Unavailable(error.message);
+          }
           // After any other failure the request may have run.
           if (isRepeat || !link.isForgotten(error)) throw link.failure ?? error;
           this.#lose(link, 'has forgotten its session');
@@ -186,6 +193,7 @@ export class Upstream {
       void this.ready.then(resolve);
     });
     if (this.#current) return this.#current;
+    if (this.needsLogin) throw new Unavailable(this.problem);
     const seconds = Math.max(1, Math.ceil(this.#backOff.remainingMs / 1000));
     throw new Unavailable(`${this.problem}. Nothing was sent. Try again in ${seconds} s`);
   }
@@ -200,6 +208,7 @@ export class Upstream {
     if (this.#backOff.remainingMs > 0) await delay(this.#backOff.remainingMs);
     if (this.#isClosing) return;
     const link: Link = new Link(this.config, {
+      name: this.name,
       timeoutMs,
       onNotification,
       subscriptions: this.#subscriptions,
@@ -211,8 +220,11 @@ export class Upstream {
     this.#links.add(link);
     try {
       await link.open();
+      this.needsLogin = false;
     } catch (error) {
-      this.#fail(`could not start (${reasonFor(link.failure ?? error)})`);
+      this.needsLogin = error instanceof LoginNeededError;
+      const reason = reasonFor(link.failure ?? error);
+      this.#fail(this.needsLogin ? reason : `could not start (${reason})`);
       await link.close();
       this.#links.delete(link);
       return;
@@ -236,7 +248,8 @@ export class Upstream {
 
   #fail(problem: string): void {
     this.problem = problem;
-    this.#backOff.failed();
+    // The first request after the person has logged in must connect.
+    if (!this.needsLogin) this.#backOff.failed();
     if (!this.#isClosing) this.options.onWarning(this.describe());
   }
 

@@ -6,9 +6,11 @@ export class ExactBodies {
   /** For each message under way that has such an integer: the SDK's text → the exact one. */
   readonly #exact = new Map<unknown, string>();
 
+  constructor(private readonly inner: FetchLike) {}
+
   /** Give it to the transport. */
   readonly fetch: FetchLike = (url, init) =>
-    fetch(url, { ...init, body: this.#exact.get(init?.body) ?? init?.body });
+    this.inner(url, { ...init, body: this.#exact.get(init?.body) ?? init?.body });
 
   async during(message: unknown, send: () => Promise<void>): Promise<void> {
     const { json, hasLongInteger } = exactJson(message);

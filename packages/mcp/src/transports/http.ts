@@ -4,6 +4,8 @@ import {
   SSEClientTransport,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
+import { LoginNeededError } from '../login/login-needed.js';
+import { withLogin } from '../login/with-login.js';
 import { ExactBodies } from './exact-bodies.js';
 
 type Send = StreamableHTTPClientTransport['send'];
@@ -16,7 +18,8 @@ export class HttpTransport extends StreamableHTTPClientTransport {
   constructor(
     url: URL,
     requestInit: RequestInit,
-    private readonly bodies = new ExactBodies(),
+    serverName?: string,
+    private readonly bodies = new ExactBodies(withLogin(url, serverName)),
   ) {
     super(url, { requestInit, fetch: bodies.fetch });
   }
@@ -45,12 +48,29 @@ export class HttpTransport extends StreamableHTTPClientTransport {
 
 /** The older transport, for a server that speaks only SSE. */
 export class SseTransport extends SSEClientTransport {
+  #refusal?: LoginNeededError;
+
   constructor(
     url: URL,
     requestInit: RequestInit,
-    private readonly bodies = new ExactBodies(),
+    serverName?: string,
+    private readonly bodies = new ExactBodies(withLogin(url, serverName)),
   ) {
-    super(url, { requestInit, fetch: bodies.fetch });
+    super(url, {
+      requestInit,
+      fetch: (...request) =>
+        bodies.fetch(...request).catch((error: unknown) => {
+          if (error instanceof LoginNeededError) this.#refusal = error;
+          throw error;
+        }),
+    });
+  }
+
+  /** The SDK keeps only the text of an error that opening the stream throws. */
+  override start(): Promise<void> {
+    return super.start().catch((error: unknown) => {
+      throw this.#refusal ?? error;
+    });
   }
 
   override send(...[message]: Parameters<SSEClientTransport['send']>): Promise<void> {

@@ -1,0 +1,30 @@
+import { UsageError } from '../input/command-line.js';
+import { loadOptional } from '../process/load-optional.js';
+import type * as Logins from '@af/mcp/login';
+
+export interface RemoteServer {
+  readonly url: string;
+  readonly name?: string;
+}
+
+export const loadLogins = (): Promise<typeof Logins> =>
+  loadOptional('@af/mcp', 'A login', () => import('@af/mcp/login'));
+
+/** The path and the query may hold a secret, so only the host is shown. */
+export function describeServer({ name, url }: RemoteServer): string {
+  return name === undefined ? new URL(url).host : `"${name}" (${new URL(url).host})`;
+}
+
+/** The server that the user means by a URL, or by the name of its entry. */
+export async function serverNamed(given: string | undefined): Promise<RemoteServer> {
+  if (given === undefined) throw new UsageError("give a server's name in your MCP client, or its URL.");
+  if (/^https?:/i.test(given) && URL.canParse(given)) return { url: given };
+  const saved = await (await loadLogins()).savedLogins();
+  const [url, ...others] = new Set(saved.filter(({ names }) => names.includes(given)).map(({ url }) => url));
+  if (url === undefined) throw new Error(`no remote server is known as "${given}". Give its URL.`);
+  if (others.length === 0) return { url, name: given };
+  const hosts = [url, ...others].map((each) => new URL(each).host).join(', ');
+  throw new Error(
+    `several servers are called "${given}", on ${hosts}. Give the URL of the one that you mean.`,
+  );
+}
