@@ -9,6 +9,22 @@ export interface ArtifactView {
   readonly notes?: readonly string[];
   /** For a document's preview: its size in its own units, then its headings. */
   readonly outline?: readonly string[];
+  /** The files in it, which the same readers then read. Their texts follow `text`, and the value has each by its name. */
+  readonly members?: readonly ArtifactMember[];
+  /** The key of `value` under which the members go. Without it, they are the whole value. */
+  readonly membersKey?: string;
+  /** The one file that it wraps, as gzip does. That file's view takes the place of this one. */
+  readonly content?: ArtifactMember;
+}
+
+/** A file within a payload. */
+export interface ArtifactMember {
+  /** It is only a label, and never used as a path. */
+  readonly name: string;
+  /** Without one, its name and its content decide. */
+  readonly mediaType?: string;
+  /** Gives `undefined` if there are more than `maxBytes`. It throws one sentence if they cannot be read. */
+  bytes(maxBytes: number): Uint8Array | undefined | Promise<Uint8Array | undefined>;
 }
 
 /** A payload, for a reader to judge. It has `text`, `bytes` or both. */

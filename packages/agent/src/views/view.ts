@@ -9,9 +9,12 @@ import { type JsonNode, opensStructure, startOfContent } from './json/node.js';
 import { mayHoldNonFinite, withNonFiniteAsNull } from './json/non-finite.js';
 import { scanInSteps } from './json/scan.js';
 import { exactJson } from './json/long-integers.js';
+import { joinMembers } from './members/join.js';
+import { Nesting } from './members/nesting.js';
+import { readMembers, type Members } from './members/read-members.js';
 import { once, WeakMemo } from './once.js';
 import { shapeOfJson, shapeOfValue, type Shape } from './preview/shape.js';
-import type { ArtifactReader, ArtifactView, ReaderInput } from './reader.js';
+import type { ArtifactMember, ArtifactReader, ArtifactView, ReaderInput } from './reader.js';
 
 const MAX_PROBLEM_CHARS = 300;
 
@@ -53,13 +56,25 @@ export interface View {
   readonly raw?: View;
   /** One line in place of a payload that has no text. */
   readonly binary?: string;
+  /** The files in an archive or a mail, and what loads one of them. */
+  readonly members?: Members & Omit<ViewOptions, 'signal'>;
   /** The value, as JSON text. */
   root(): JsonNode | undefined;
   shape(): Steps<Shape | undefined>;
 }
 
 /** It rejects only on an abort. */
-export async function makeView(source: ViewSource, options: ViewOptions): Promise<View> {
+export function makeView(source: ViewSource, options: ViewOptions): Promise<View> {
+  return nestedView(source, options);
+}
+
+/** The view of a value that is given as JSON text, and has no text of its own. */
+export function viewOfJson(json: string, signal: AbortSignal): Promise<View> {
+  return inTurns(textView({ text: json }, {}), signal);
+}
+
+/** @param nesting Where it lies, if it is within another payload. */
+async function nestedView(source: ViewSource, options: ViewOptions, nesting?: Nesting): Promise<View> {
   const { mediaType } = source;
   const body = payloadBody(source.data);
   const decoded = decodePayload(body, mediaType);
@@ -84,7 +99,11 @@ export async function makeView(source: ViewSource, options: ViewOptions): Promis
   for (const reader of readers) {
     try {
       const read = await reader.read(input);
-      if (read) return await inTurns(readerView(reader.format, read, stored), signal);
+      if (!read) continue;
+      const found = { format: reader.format, read, stored, size: body.length };
+      if (read.content) return await contentView(found, read.content, options, nesting);
+      if (read.members) return await containerView(found, options, nesting);
+      return await inTurns(readerView(reader.format, read, stored), signal);
     } catch (error) {
       signal.throwIfAborted();
       const { isPermanent } = Object(error) as { isPermanent?: unknown };
@@ -96,6 +115,44 @@ export async function makeView(source: ViewSource, options: ViewOptions): Promis
     }
   }
   return stored;
+}
+
+/** What a reader made of a payload of `size` bytes. */
+interface Found {
+  readonly format: string;
+  readonly read: ArtifactView;
+  readonly stored: View;
+  readonly size: number;
+}
+
+async function contentView(
+  { format, stored }: Found,
+  content: ArtifactMember,
+  options: ViewOptions,
+  nesting = Nesting.outermost(options.maxViewBytes),
+): Promise<View> {
+  const source = await nesting.expand(content, options.signal);
+  const view = await nestedView(source, options, nesting.unwrapped(source.data.length));
+  if (view.text === undefined) return { ...stored, problem: view.problem, mayBeReadLater: view.mayBeReadLater };
+  return { ...view, format: view.format ? `${view.format} in ${format}` : format, raw: stored, isJson: false };
+}
+
+async function containerView(
+  { format, read, stored, size }: Found,
+  { readers, maxViewBytes, signal }: ViewOptions,
+  nesting = Nesting.outermost(maxViewBytes),
+): Promise<View> {
+  const { members, parts } = await readMembers(read, nesting, signal, (source, inner, stop) =>
+    nestedView(source, { readers, maxViewBytes, signal: stop }, inner),
+  );
+  const view = await inTurns(readerView(format, joinMembers(read, parts), stored), signal);
+  return {
+    ...view,
+    members: { ...members, readers, maxViewBytes },
+    isLossy: view.isLossy || parts.some(({ isLossy }) => isLossy),
+    mayBeReadLater: parts.some(({ mayBeReadLater }) => mayBeReadLater),
+    heldBytes: view.heldBytes + size,
+  };
 }
 
 function isLarger(body: string | Uint8Array, maxBytes: number): boolean {

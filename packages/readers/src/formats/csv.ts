@@ -1,6 +1,7 @@
 import type { ArtifactReader } from '@af/agent/claim-check';
 import type { Parse } from '../process/job.js';
 import { headOf, isVague, textOf, typeOf } from './input.js';
+import { withSource } from './source.js';
 
 const CSV_TYPE = /^(text|application)\/(x-)?(csv|tsv|(comma|tab)-separated-values)$/;
 /** Less than this is parsed sooner than a process starts. */
@@ -18,8 +19,7 @@ export function csvReader(parse: Parse): ArtifactReader {
       if (!isDeclared && (!looksLikeCsv(text) || text.includes('\x1b['))) return undefined;
       const view =
         text.length > MAX_INLINE_CHARS ? await parse({ parser: 'csv', text }, input.signal) : parseCsv(text);
-      // A spread would build the rows here, from the JSON that the parser's process sent.
-      return Object.assign(view, { text, notes: [...notes, ...(view.notes ?? [])] });
+      return withSource(view, text, notes);
     },
   };
 }

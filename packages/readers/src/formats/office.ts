@@ -2,7 +2,7 @@ import type { ArtifactReader, ReaderInput } from '@af/agent/claim-check';
 import type { Limits, Parse } from '../process/job.js';
 import { bufferOf, isVague, typeOf } from './input.js';
 
-const OFFICE_TYPE = /^application\/vnd\.(openxmlformats-officedocument|ms-excel|ms-word)\./;
+const OFFICE_TYPE = /^application\/vnd\.(openxmlformats-officedocument|ms-excel|ms-word|ms-powerpoint)\./;
 const ZIP_SIGNATURE = '504b0304';
 /** The container of the formats before 2007, and of any encrypted Office file. */
 const COMPOUND_SIGNATURE = 'd0cf11e0';
@@ -10,6 +10,7 @@ const COMPOUND_SIGNATURE = 'd0cf11e0';
 const COMPOUND_PROBLEMS = {
   EncryptedPackage: 'This Office file is encrypted, so ask for a copy without a password.',
   WordDocument: 'This is an old Word file (.doc), which is not read, so ask for it as .docx or PDF.',
+  'PowerPoint Document': 'This is an old PowerPoint file (.ppt), which is not read, so ask for it as .pptx or PDF.',
   Workbook: 'This is an old Excel file (.xls), which is not read, so ask for it as .xlsx or CSV.',
 };
 const BINARY_WORKBOOK =
@@ -17,6 +18,7 @@ const BINARY_WORKBOOK =
 const FORMATS = [
   { format: 'Excel workbook', parser: 'xlsx', folder: 'xl/', type: 'spreadsheetml' },
   { format: 'Word document', parser: 'docx', folder: 'word/', type: 'wordprocessingml' },
+  { format: 'PowerPoint deck', parser: 'pptx', folder: 'ppt/', type: 'presentationml' },
 ] as const;
 /** Parsing XML takes at least this many times its size in memory. */
 const MEMORY_PER_XML_BYTE = 4;
@@ -27,14 +29,14 @@ export function officeReaders(parse: Parse, { maxMemoryBytes }: Limits): Artifac
     async read(input) {
       const bytes = officeBytes(input, ZIP_SIGNATURE);
       if (!bytes) return undefined;
-      const { listZip, startsAnEntry } = await import('./zip.js');
+      const { listZip, startsAnEntry } = await import('../archives/zip.js');
       const entries = listZip(bytes);
       if (!entries) {
         if (!typeOf(input).includes(type) && !startsAnEntry(bytes, folder)) return undefined;
         throw new Error(`This ${format} is cut off or damaged, so fetch it again.`);
       }
       if (entries.some(({ name }) => name === `${folder}workbook.bin`)) throw new Error(BINARY_WORKBOOK);
-      const mainPart = new RegExp(`^${folder}(workbook|document)\\d*\\.xml$`);
+      const mainPart = new RegExp(`^${folder}(workbook|document|presentation)\\d*\\.xml$`);
       if (!entries.some(({ name }) => mainPart.test(name))) return undefined;
       const xmlBytes = entries.reduce(
         (sum, { name, size }) => sum + (/\.(xml|rels)$/.test(name) ? size : 0),

@@ -1,4 +1,4 @@
-import { childAt, childrenNamed, isOn, valueAt, type Xml } from './docx-parts.js';
+import { childAt, childrenNamed, isOn, valueAt, type Xml } from './office-parts.js';
 import { CHANGES } from './docx-styles.js';
 import { fraction, markedText, operand, root, withScripts } from './marks.js';
 import { shownText } from './symbols.js';

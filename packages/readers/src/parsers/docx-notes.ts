@@ -1,4 +1,4 @@
-import { childAt, descendants, isOn, valueAt, type Part, type WordFile, type Xml } from './docx-parts.js';
+import { childAt, descendants, isOn, valueAt, type Part, type OfficeFile, type Xml } from './office-parts.js';
 import type { Mark } from './marks.js';
 import { numeral } from './numerals.js';
 
@@ -15,13 +15,13 @@ type Kind = 'footnote' | 'endnote' | 'comment';
 /** Numbers footnotes, endnotes and comments in the order that the text refers to them. */
 export class Notes {
   readonly referred: Aside[] = [];
-  readonly #file: WordFile;
+  readonly #file: OfficeFile;
   readonly #sections: Xml[];
   readonly #labels = new Map<Xml, string>();
   readonly #counts = new Map<Kind, number>();
   readonly #parts = new Map<Kind, { part?: Part; byId: Map<string | undefined, Xml> }>();
 
-  constructor(file: WordFile) {
+  constructor(file: OfficeFile) {
     this.#file = file;
     this.#sections = descendants(file.main.root, 'sectPr');
   }
@@ -68,7 +68,7 @@ export class Notes {
 }
 
 /** Each of them once. One for first or even pages is hidden unless the document uses it. */
-export function headersAndFooters(file: WordFile): Aside[] {
+export function headersAndFooters(file: OfficeFile): Aside[] {
   const sections = descendants(file.main.root, 'sectPr');
   const isUsed: Partial<Record<string, boolean>> = {
     first: sections.some((section) => isOn(childAt(section, 'titlePg'))),

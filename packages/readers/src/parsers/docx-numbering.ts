@@ -1,4 +1,4 @@
-import { childAt, childrenNamed, isOn, valueAt, type Xml } from './docx-parts.js';
+import { childAt, childrenNamed, isOn, valueAt, type Xml } from './office-parts.js';
 import { fontOf, property, type Styles } from './docx-styles.js';
 import { numeral } from './numerals.js';
 import { shownText } from './symbols.js';

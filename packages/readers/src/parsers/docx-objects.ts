@@ -6,9 +6,9 @@ import {
   isOn,
   valueAt,
   type Part,
-  type WordFile,
+  type OfficeFile,
   type Xml,
-} from './docx-parts.js';
+} from './office-parts.js';
 import { formField, notRead, tick } from './marks.js';
 import { shownText } from './symbols.js';
 
@@ -49,7 +49,7 @@ export function fieldAddress(code: string): string | undefined {
 }
 
 /** For a `drawing`, a `pict` or an `object`, without its text boxes. */
-export function drawingText(drawing: Xml, file: WordFile, part: Part): string {
+export function drawingText(drawing: Xml, file: OfficeFile, part: Part): string {
   const find = (...names: string[]): Xml | undefined =>
     descendants(drawing, 'txbxContent', ...names).find(({ name }) => name !== 'txbxContent');
   const { descr, title, alt } = find('docPr', 'shape')?.attributes ?? {};

@@ -1,4 +1,4 @@
-import { childAt, childrenNamed, isOn, valueAt, type Xml } from './docx-parts.js';
+import { childAt, childrenNamed, isOn, valueAt, type Xml } from './office-parts.js';
 import type { Mark } from './marks.js';
 
 /** The elements that may set a property, such as `rPr`. The first that sets it wins. */

@@ -2,7 +2,7 @@ import { mathText } from './docx-math.js';
 import { headersAndFooters, Notes, type Aside } from './docx-notes.js';
 import { Numbering } from './docx-numbering.js';
 import { drawingText, fieldAddress, fieldText, plainText } from './docx-objects.js';
-import { childAt, descendants, isOn, valueAt, type Part, type WordFile, type Xml } from './docx-parts.js';
+import { childAt, descendants, isOn, valueAt, type Part, type OfficeFile, type Xml } from './office-parts.js';
 import { changeMarks, CHANGES, fontOf, headingLevel, isShaded, runMarks, Styles } from './docx-styles.js';
 import { equation, markedText, notRead, type Mark } from './marks.js';
 import { PageWriter } from './page-writer.js';
@@ -31,7 +31,7 @@ const SIGNS = new Map(Object.entries({ tab: ' ', ptab: ' ', noBreakHyphen: '-' }
 export class WordWalker {
   readonly page = new PageWriter();
   hasPendingChanges = false;
-  readonly #file: WordFile;
+  readonly #file: OfficeFile;
   readonly #styles: Styles;
   readonly #numbering: Numbering;
   readonly #notes: Notes;
@@ -40,7 +40,7 @@ export class WordWalker {
   /** Text boxes wait for the end of their paragraph, so that they split no sentence. */
   readonly #boxes: Aside[] = [];
 
-  constructor(file: WordFile) {
+  constructor(file: OfficeFile) {
     this.#file = file;
     this.#styles = new Styles(file.ofType('styles')?.root);
     this.#numbering = new Numbering(file.ofType('numbering')?.root, this.#styles);

@@ -1,5 +1,5 @@
 import type { ArtifactView } from '@af/agent/claim-check';
-import { WordFile } from './docx-parts.js';
+import { OfficeFile } from './office-parts.js';
 import { WordWalker } from './docx-walker.js';
 import { notRead } from './marks.js';
 import { damaged } from './wording.js';
@@ -17,7 +17,7 @@ export function parseDocx(bytes: Uint8Array): ArtifactView {
 
 function walk(bytes: Uint8Array): WordWalker {
   try {
-    const walker = new WordWalker(new WordFile(bytes));
+    const walker = new WordWalker(new OfficeFile(bytes, 'word/document.xml'));
     walker.walk();
     return walker;
   } catch (cause) {

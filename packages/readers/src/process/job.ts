@@ -10,8 +10,9 @@ export interface Limits {
 }
 
 export type Document =
-  | { readonly parser: 'csv' | 'html'; readonly text: string }
-  | { readonly parser: 'pdf' | 'xlsx' | 'docx'; readonly bytes: Uint8Array };
+  | { readonly parser: 'csv' | 'html' | 'xml'; readonly text: string }
+  | { readonly parser: 'yaml'; readonly text: string; readonly isDeclared: boolean }
+  | { readonly parser: 'pdf' | 'xlsx' | 'docx' | 'pptx' | 'mail'; readonly bytes: Uint8Array };
 
 export interface Job {
   readonly document: Document;
@@ -30,7 +31,12 @@ export type Outcome =
   /** `isPermanent` if the cause is in the document, so that another try would end the same way. */
   | { readonly problem: string; readonly isPermanent?: true };
 
-export type Parse = (document: Document, signal: AbortSignal) => Promise<ArtifactView>;
+/** Members cannot pass between processes, so a parser gives their bytes. */
+export interface ParsedView extends ArtifactView {
+  readonly files?: readonly { readonly name: string; readonly mediaType: string; readonly data: Uint8Array }[];
+}
+
+export type Parse = (document: Document, signal: AbortSignal) => Promise<ParsedView>;
 
 export function tooMuchMemory(maxMemoryBytes: number): string {
   return `Reading this file takes more than the ${Math.round(maxMemoryBytes / 1e6)} MB of memory allowed (maxMemoryBytes).`;

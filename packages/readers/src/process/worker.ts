@@ -10,6 +10,14 @@ async function parse(document: Document): Promise<ArtifactView> {
       return { ...(await import('../parsers/csv.js')).parseCsv(document.text), text: '' };
     case 'html':
       return (await import('../parsers/html.js')).parseHtml(document.text);
+    case 'xml':
+      return { ...(await import('../parsers/xml.js')).parseXml(document.text), text: '' };
+    case 'yaml':
+      return { ...(await import('../parsers/yaml.js')).parseYaml(document.text, document.isDeclared), text: '' };
+    case 'mail':
+      return (await import('../parsers/mail.js')).parseMail(document.bytes);
+    case 'pptx':
+      return (await import('../parsers/pptx.js')).parsePptx(document.bytes);
     case 'pdf':
       return (await import('../parsers/pdf.js')).parsePdf(document.bytes);
     case 'xlsx':

@@ -1,4 +1,4 @@
-/** The XML parts of a Word file. */
+/** The XML parts of a Word or PowerPoint file. */
 import { posix } from 'node:path';
 import { decodeText } from '@af/agent/internal';
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
@@ -29,21 +29,22 @@ interface Relationship {
   readonly path: string;
 }
 
-export class WordFile {
+export class OfficeFile {
   readonly main: Part;
   readonly #files: Record<string, Uint8Array>;
 
-  constructor(bytes: Uint8Array) {
+  /** @param mainPath Where the main part is, if the file does not say. */
+  constructor(bytes: Uint8Array, mainPath: string) {
     this.#files = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
     const declared = this.#relationshipsOf('').find(({ type }) => type === 'officeDocument');
-    const main = this.#part(declared?.path ?? 'word/document.xml');
+    const main = this.#part(declared?.path ?? mainPath);
     if (!main) throw new Error('its main part is missing');
     this.main = main;
   }
 
   /** A part of which there is one, such as `styles`. */
-  ofType(type: string): Part | undefined {
-    return this.#part(this.main.relationships.find((each) => each.type === type)?.path);
+  ofType(type: string, from = this.main): Part | undefined {
+    return this.#part(from.relationships.find((each) => each.type === type)?.path);
   }
 
   related(from: Part, id: string | undefined): Part | undefined {
@@ -86,7 +87,10 @@ function simplified(element: XmlElement): Xml[] {
     return [...((known ?? children.at(-1))?.children ?? [])];
   }
   const attributes: Xml['attributes'] = {};
-  for (const key in element.attributes) attributes[localName(key)] = element.attributes[key];
+  for (const [key, value] of Object.entries(element.attributes)) {
+    // A slide has both `id` and `r:id`, and only the second leads to its part.
+    if (key.includes(':') || !Object.hasOwn(attributes, key)) attributes[localName(key)] = value;
+  }
   const text = element.children.map((each) => (each instanceof XmlText ? each.text : '')).join('');
   return [{ name, attributes, children, text }];
 }
