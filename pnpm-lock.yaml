@@ -140,6 +140,9 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
+      postal-mime:
+        specifier: ^4.2.1
+        version: 4.2.1
       quickjs-emscripten-core:
         specifier: ^0.32.0
         version: 0.32.0
@@ -167,6 +170,9 @@ importers:
       vega-lite:
         specifier: ^6.4.0
         version: 6.5.0(vega@6.4.0)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -953,6 +959,9 @@ importers:
       '@af/artifacts-memory':
         specifier: workspace:^1.1.0
         version: link:../artifacts-memory
+      '@af/runner-quickjs':
+        specifier: workspace:^
+        version: link:../runner-quickjs
       pdfjs-dist:
         specifier: 5.6.205
         version: 5.6.205

@@ -72,7 +72,7 @@ export type {
   ToolResultCeiling,
 } from './tools/tool.js';
 export { isPaused, type Checkpoint, type Pause } from './turns/checkpoint.js';
-export type { ArtifactReader, ArtifactView, ReaderInput } from './views/reader.js';
+export type { ArtifactMember, ArtifactReader, ArtifactView, ReaderInput } from './views/reader.js';
 export type { AskComponent, HumanAsk, PauseData, WaitingScriptCall } from './vocabulary/asks.js';
 export type {
   LLMImage,

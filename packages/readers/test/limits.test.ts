@@ -28,8 +28,8 @@ test('the memory limit counts buffers, as when a small PDF expands hugely', asyn
   await expect(read(bomb, undefined, limited({ maxMemoryBytes: 200e6 }))).rejects.toThrow('200 MB of memory');
 });
 
-test('a zip of other files is not taken, even with a workbook in it', async () => {
-  expect(await read(zipSync({ 'orders.xlsx': fixture('orders.xlsx') }, { level: 0 }))).toBeUndefined();
+test('a zip with a workbook in it is not taken for a workbook', async () => {
+  expect((await read(zipSync({ 'orders.xlsx': fixture('orders.xlsx') }, { level: 0 }))).format).toBe('zip');
 });
 
 test('the time limit names its option', async () => {

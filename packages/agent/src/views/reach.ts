@@ -27,6 +27,7 @@ interface Step {
 }
 
 const FORM = /#(raw|text|base64)$/;
+const FOR_BYTES = 'For its bytes, put #base64 after its name.';
 
 /** Each page of a long member would otherwise read it again. */
 const lastReached = new WeakMemo<View, Reached & { readonly asked: string }>();
@@ -45,9 +46,8 @@ export async function reach(
   const step = view.members && stepInto(view.members, pointer);
   if (!step) return { view, pointer };
   const { name, member, keys, rest } = step;
-  const prefix = keys.map((key) => `/${stepOfKey(key)}`).join('');
   const wanted = rest === '' ? (step.form ?? form) : 'value';
-  if (wanted === 'value' && view.members.included.has(name)) return { view, pointer: prefix + rest };
+  if (wanted === 'value' && view.members.included.has(name)) return { view, pointer: pointerOf(keys) + rest };
   const asked = `${form} ${pointer}`;
   const last = lastReached.get(view);
   if (last?.asked === asked) return last;
@@ -58,15 +58,24 @@ export async function reach(
     wanted === 'raw' || wanted === 'base64'
       ? { json: JSON.stringify(ownForm(source, wanted, name)), pointer: '', notes: [], isLossy: false }
       : await readAlone(await makeView(source, { readers, maxViewBytes, signal }));
-  const json = keys.reduceRight((inner, key) => `{${JSON.stringify(key)}:${inner}}`, loaded.json);
+  // The form stays in the pointer, so that the pointer leads here again.
+  const keysHere = step.form ? [...keys.slice(0, -1), `${name}#${step.form}`] : keys;
+  const json = keysHere.reduceRight((inner, key) => `{${JSON.stringify(key)}:${inner}}`, loaded.json);
   const alone = await viewOfJson(json, signal);
   const { notes, isLossy } = loaded;
-  const reached = { asked, view: { ...alone, notes, isLossy }, pointer: prefix + loaded.pointer };
+  const reached = {
+    asked,
+    view: { ...alone, notes, isLossy },
+    pointer: pointerOf(keysHere) + loaded.pointer,
+  };
   lastReached.set(view, reached);
   return reached;
 
-  async function readAlone(own: View): Promise<{ json: string; pointer: string } & Pick<View, 'notes' | 'isLossy'>> {
-    if (own.text === undefined) throw new Error(`${name} has no text. ${own.problem ?? 'It is binary.'} ${FOR_BYTES}`);
+  async function readAlone(
+    own: View,
+  ): Promise<{ json: string; pointer: string } & Pick<View, 'notes' | 'isLossy'>> {
+    if (own.text === undefined)
+      throw new Error(`${name} has no text. ${own.problem ?? 'It is binary.'} ${FOR_BYTES}`);
     const inner = await reach(own, rest, signal, form);
     const { json, text, notes } = partOf(name, inner.view);
     const chosen = (wanted === 'value' ? json : undefined) ?? JSON.stringify(text);
@@ -74,9 +83,16 @@ export async function reach(
   }
 }
 
-const FOR_BYTES = 'For its bytes, put #base64 after its name.';
+function pointerOf(keys: readonly string[]): string {
+  return keys.map((key) => `/${stepOfKey(key)}`).join('');
+}
 
-async function load(name: string, member: ArtifactMember, maxViewBytes: number, signal: AbortSignal): Promise<MemberSource> {
+async function load(
+  name: string,
+  member: ArtifactMember,
+  maxViewBytes: number,
+  signal: AbortSignal,
+): Promise<MemberSource> {
   try {
     return await Nesting.outermost(maxViewBytes).expand(member, signal);
   } catch (cause) {
@@ -89,7 +105,9 @@ async function load(name: string, member: ArtifactMember, maxViewBytes: number, 
 function ownForm({ data, mediaType }: MemberSource, form: 'raw' | 'base64', name: string): string {
   const text = form === 'base64' ? toBase64(data) : payloadText(data, mediaType);
   if (text !== undefined) return text;
-  throw new Error(`${name} is not plain text. ${FOR_BYTES} For the text that is read from it, put #text there.`);
+  throw new Error(
+    `${name} is not plain text. ${FOR_BYTES} For the text that is read from it, put #text there.`,
+  );
 }
 
 /** A slash in a name may be written as it is, as well as `~1`. The longest name that fits is taken. */
@@ -102,8 +120,17 @@ function stepInto({ key, byName }: Members, pointer: string): Step | undefined {
     const name = written.slice(0, form?.index);
     const member = byName.get(name);
     if (!member) continue;
-    const rest = steps.slice(count).map((step) => `/${step}`).join('');
-    return { name, member, keys: key === undefined ? [name] : [key, name], rest, form: form?.[1] as MemberForm | undefined };
+    const rest = steps
+      .slice(count)
+      .map((step) => `/${step}`)
+      .join('');
+    return {
+      name,
+      member,
+      keys: key === undefined ? [name] : [key, name],
+      rest,
+      form: form?.[1] as MemberForm | undefined,
+    };
   }
   return undefined;
 }

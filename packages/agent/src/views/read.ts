@@ -8,6 +8,7 @@ import { Matches } from './hits/matches.js';
 import { rewrittenNotice } from './notes.js';
 import { offsetOfLine, readPage } from './page.js';
 import { passageOf, plainPassage, type Passage } from './passage.js';
+import { reach } from './reach.js';
 import { searchPassage } from './search.js';
 import type { View } from './view.js';
 
@@ -27,8 +28,7 @@ export async function readView(
   signal?: AbortSignal,
 ): Promise<string> {
   const resumed = request.cursor ? parseCursor(request.cursor) : undefined;
-  const query = resumed ?? queryOf(request);
-  const view = (query.raw && given.raw) || given;
+  const { view, query } = await whatIsRead(given, resumed ?? queryOf(request), signal);
   if (view.text === undefined) return shorten([view.binary, view.problem].join('\n').trim(), maxChars);
 
   const find = await finderFor(query);
@@ -48,6 +48,17 @@ export async function readView(
   // Only a first page has it, so that the pages after it join up.
   const notice = view.raw && !resumed && query.path === undefined ? `${rewrittenNotice(view.format!)}\n` : '';
   return notice + readPage(text, position, maxChars - notice.length, Math.max(0, lines));
+}
+
+/** With a path into an archive, `raw` gives the member as it was written. */
+async function whatIsRead(
+  given: View,
+  query: Query,
+  signal = new AbortController().signal,
+): Promise<{ view: View; query: Query }> {
+  if (!given.members || !query.path) return { view: (query.raw && given.raw) || given, query };
+  const { view, pointer } = await reach(given, query.path, signal, query.raw ? 'raw' : 'value');
+  return { view, query: { ...query, path: pointer } };
 }
 
 /** Some models send an empty string for each argument that they do not use. */

@@ -133,8 +133,14 @@ async function contentView(
 ): Promise<View> {
   const source = await nesting.expand(content, options.signal);
   const view = await nestedView(source, options, nesting.unwrapped(source.data.length));
-  if (view.text === undefined) return { ...stored, problem: view.problem, mayBeReadLater: view.mayBeReadLater };
-  return { ...view, format: view.format ? `${view.format} in ${format}` : format, raw: stored, isJson: false };
+  if (view.text === undefined)
+    return { ...stored, problem: view.problem, mayBeReadLater: view.mayBeReadLater };
+  return {
+    ...view,
+    format: view.format ? `${view.format} in ${format}` : format,
+    raw: stored,
+    isJson: false,
+  };
 }
 
 async function containerView(

@@ -30,7 +30,8 @@ export function listTar(tar: Buffer): Required<Pick<ArtifactView, 'members' | 'n
       if (type !== FOLDER && type !== PAX_GLOBAL) members.push(memberOf(header, extension, data, size));
       extension = {};
     }
-    if (members.length > MAX_ENTRIES) throw unreadable(`This tar has over ${MAX_ENTRIES} files, which is too many to read.`);
+    if (members.length > MAX_ENTRIES)
+      throw unreadable(`This tar has over ${MAX_ENTRIES} files, which is too many to read.`);
   }
   const hasEnd = at + BLOCK <= tar.length && tar.subarray(at, at + BLOCK).every((byte) => byte === 0);
   return { members, notes: hasEnd ? [] : ['This tar is cut off or damaged, so files may be missing.'] };
@@ -44,8 +45,10 @@ function memberOf(header: Buffer, extension: Extension, data: Buffer, size: numb
   return {
     name: name.replace(/^\.\//, ''),
     bytes(maxBytes) {
-      if (LINK_TYPES.includes(type)) throw unreadable(`It is a link to ${extension.linkpath ?? field(header, 157, 100)}.`);
-      if (!FILE_TYPES.includes(type) || extension.sparse) throw unreadable('It is a device, a pipe or a sparse file.');
+      if (LINK_TYPES.includes(type))
+        throw unreadable(`It is a link to ${extension.linkpath ?? field(header, 157, 100)}.`);
+      if (!FILE_TYPES.includes(type) || extension.sparse)
+        throw unreadable('It is a device, a pipe or a sparse file.');
       if (data.length < size) throw unreadable('It is cut off.');
       return size > maxBytes ? undefined : data;
     },
@@ -53,7 +56,9 @@ function memberOf(header: Buffer, extension: Extension, data: Buffer, size: numb
 }
 
 function paxRecords(data: Buffer): Extension {
-  const records = data.toString('utf8', 0, MAX_EXTENSION_BYTES).matchAll(/^\d+ (?:GNU\.)?(path|linkpath|sparse)[\w.]*=(.*)$/gm);
+  const records = data
+    .toString('utf8', 0, MAX_EXTENSION_BYTES)
+    .matchAll(/^\d+ (?:GNU\.)?(path|linkpath|sparse)[\w.]*=(.*)$/gm);
   return Object.fromEntries(Array.from(records, ([, key, value]) => [key!, value]));
 }
 

@@ -61,7 +61,8 @@ function findDirectory(zip: Buffer): { count: number; start: number } {
 
 function entryOf(header: Buffer, extra: Buffer): ZipEntry {
   let field = 0;
-  while (field + 4 <= extra.length && extra.readUInt16LE(field) !== 1) field += 4 + extra.readUInt16LE(field + 2);
+  while (field + 4 <= extra.length && extra.readUInt16LE(field) !== 1)
+    field += 4 + extra.readUInt16LE(field + 2);
   let nextLong = field + 4;
   function numberAt(at: number): number {
     if (header.readUInt32LE(at) !== IN_ZIP64_FIELD) return header.readUInt32LE(at);
@@ -89,17 +90,26 @@ function longAt(bytes: Buffer, at: number): number {
 }
 
 /** Gives `undefined` if it has more than `maxBytes`. */
-export async function expandEntry(zip: Buffer, entry: ZipEntry, maxBytes: number): Promise<Uint8Array | undefined> {
+export async function expandEntry(
+  zip: Buffer,
+  entry: ZipEntry,
+  maxBytes: number,
+): Promise<Uint8Array | undefined> {
   const { size, storedSize, offset, method, checksum, isEncrypted } = entry;
   if (isEncrypted) throw unreadable('It is encrypted, so ask for a zip without a password.');
   if (method !== STORED && method !== DEFLATED)
     throw unreadable(`It is compressed by method ${method}, so ask for a zip that uses Deflate.`);
   if (size > maxBytes) return undefined;
-  if (!isEntryAt(zip, offset) || offset + ENTRY_HEADER_BYTES > zip.length) throw damaged('zip', 'no entry at its offset');
+  if (!isEntryAt(zip, offset) || offset + ENTRY_HEADER_BYTES > zip.length)
+    throw damaged('zip', 'no entry at its offset');
   const start = offset + ENTRY_HEADER_BYTES + zip.readUInt16LE(offset + 26) + zip.readUInt16LE(offset + 28);
   const stored = zip.subarray(start, start + storedSize);
-  const bytes = method === STORED || size === 0 ? stored.subarray(0, size) : await expandWithin('zip', inflateRaw, stored, size);
-  if (bytes?.length !== size || (size > 0 ? crc32(bytes) : 0) !== checksum) throw damaged('zip', 'wrong size or checksum');
+  const bytes =
+    method === STORED || size === 0
+      ? stored.subarray(0, size)
+      : await expandWithin('zip', inflateRaw, stored, size);
+  if (bytes?.length !== size || (size > 0 ? crc32(bytes) : 0) !== checksum)
+    throw damaged('zip', 'wrong size or checksum');
   return bytes;
 }
 

@@ -23,7 +23,10 @@ export const zipReader: ArtifactReader = {
     if (DOCUMENT_PARTS.some((parts) => parts.every(has))) return undefined;
     const members = entries
       .filter(({ name, size }) => size > 0 || !/[/\\]$/.test(name))
-      .map((entry): ArtifactMember => ({ name: entry.name, bytes: (maxBytes) => expandEntry(zip, entry, maxBytes) }));
+      .map((entry): ArtifactMember => ({
+        name: entry.name,
+        bytes: (maxBytes) => expandEntry(zip, entry, maxBytes),
+      }));
     return { text: '', members: members.filter(isUsersFile) };
   },
 };

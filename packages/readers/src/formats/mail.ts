@@ -29,6 +29,7 @@ function startsAsMail({ text, bytes }: ReaderInput): boolean {
     (text?.slice(0, length) ?? bufferOf(bytes!).toString('utf8', 0, length)).replace(/^\ufeff/, '');
   if (!/^[\w-]+:/.test(startOf(80))) return false;
   const [headers = '', body] = startOf(MAX_HEADER_CHARS).split(/\r?\n\r?\n/, 2);
-  if (body === undefined || !/^from:.*(\r?\n[ \t].*)?@/im.test(headers) || !TRANSPORT_HEADER.test(headers)) return false;
+  if (body === undefined || !/^from:.*(\r?\n[ \t].*)?@/im.test(headers) || !TRANSPORT_HEADER.test(headers))
+    return false;
   return headers.split('\n').every((line) => HEADER_LINE.test(line));
 }

@@ -10,7 +10,8 @@ const COMPOUND_SIGNATURE = 'd0cf11e0';
 const COMPOUND_PROBLEMS = {
   EncryptedPackage: 'This Office file is encrypted, so ask for a copy without a password.',
   WordDocument: 'This is an old Word file (.doc), which is not read, so ask for it as .docx or PDF.',
-  'PowerPoint Document': 'This is an old PowerPoint file (.ppt), which is not read, so ask for it as .pptx or PDF.',
+  'PowerPoint Document':
+    'This is an old PowerPoint file (.ppt), which is not read, so ask for it as .pptx or PDF.',
   Workbook: 'This is an old Excel file (.xls), which is not read, so ask for it as .xlsx or CSV.',
 };
 const BINARY_WORKBOOK =

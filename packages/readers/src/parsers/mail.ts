@@ -13,8 +13,13 @@ export async function parseMail(bytes: Uint8Array): Promise<ParsedView> {
   const mail = await PostalMime.parse(source, { rfc822Attachments: true }).catch((cause: unknown) => {
     throw damaged('mail', cause);
   });
-  const headers = mail.headers.map(({ key, originalKey, value }) => ({ key, originalKey, value: repaired(decodeWords(value)) }));
-  const valuesOf = (name: string): string[] => headers.filter(({ key }) => key === name).map(({ value }) => value);
+  const headers = mail.headers.map(({ key, originalKey, value }) => ({
+    key,
+    originalKey,
+    value: repaired(decodeWords(value)),
+  }));
+  const valuesOf = (name: string): string[] =>
+    headers.filter(({ key }) => key === name).map(({ value }) => value);
   const shown = SHOWN_HEADERS.flatMap((name) => headers.filter(({ key }) => key === name));
   const others = headers.filter(({ key }) => !SHOWN_HEADERS.includes(key));
   const { text, notes = [] } = bodyOf(mail);
@@ -33,7 +38,12 @@ export async function parseMail(bytes: Uint8Array): Promise<ParsedView> {
       // As one text, since dozens of fields would crowd the attachments out of a preview.
       headers: linesOf(others),
     },
-    notes: [...(isCutOff(valuesOf('content-type')[0], source) ? ['This mail is cut off, so its last part is not whole.'] : []), ...notes],
+    notes: [
+      ...(isCutOff(valuesOf('content-type')[0], source)
+        ? ['This mail is cut off, so its last part is not whole.']
+        : []),
+      ...notes,
+    ],
     files: mail.attachments.map(fileOf),
   };
 }
@@ -54,7 +64,10 @@ function addresses(list: readonly Address[] = []): string[] {
     .map(({ name, address }) => repaired(name && address ? `${name} <${address}>` : name || address || ''));
 }
 
-function fileOf({ filename, mimeType, content }: Attachment, index: number): NonNullable<ParsedView['files']>[number] {
+function fileOf(
+  { filename, mimeType, content }: Attachment,
+  index: number,
+): NonNullable<ParsedView['files']>[number] {
   const name = filename ? repaired(filename) : `part ${index + 1} (${mimeType.replace('/', ' ')})`;
   return { name, mediaType: mimeType, data: new Uint8Array(content as ArrayBuffer) };
 }
@@ -66,5 +79,8 @@ function isCutOff(contentType = '', source: Uint8Array): boolean {
 
 /** Node 20 decodes windows-1252 as Latin-1, which leaves control characters in place of `€` and curly quotes. */
 function repaired(text: string): string {
-  return text.replace(/[\x80-\x9f]+/g, (run) => decodeText(Buffer.from(run, 'latin1'), 'text/plain; charset=windows-1252').text);
+  return text.replace(
+    /[\x80-\x9f]+/g,
+    (run) => decodeText(Buffer.from(run, 'latin1'), 'text/plain; charset=windows-1252').text,
+  );
 }

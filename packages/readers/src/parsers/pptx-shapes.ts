@@ -40,13 +40,16 @@ export class ShapeReader {
     const properties = childAt(shape.children[0], 'cNvPr');
     const { hidden, descr, title } = properties?.attributes ?? {};
     const marks: readonly Mark[] = isTrue(hidden) ? ['hidden'] : outer;
-    if (shape.name === 'grpSp') return descendants(shape, ...SHAPES).flatMap((each) => this.linesOf(each, marks));
+    if (shape.name === 'grpSp')
+      return descendants(shape, ...SHAPES).flatMap((each) => this.linesOf(each, marks));
     const [table] = descendants(shape, 'tbl');
     if (table) return this.#table(table, marks);
     const lines =
       shape.name === 'sp' || shape.name === 'cxnSp'
         ? this.#paragraphs(childAt(shape, 'txBody'), marks)
-        : this.#object(shape, (descr || title)?.replace(/\s+/g, ' ')).map((text) => markedText([{ text, marks }]));
+        : this.#object(shape, (descr || title)?.replace(/\s+/g, ' ')).map((text) =>
+            markedText([{ text, marks }]),
+          );
     const link = this.#linkOf(properties);
     return link ? [...lines, link.trim()] : lines;
   }
@@ -58,9 +61,12 @@ export class ShapeReader {
     if (shape.name === 'pic') return [label ? `[image: ${label}]` : notRead('image')];
     if (shape.name === 'contentPart') return labelled('handwriting');
     const [chart, diagram] = [find('chart'), find('relIds')];
-    if (chart) return chartLines(this.file.related(this.part, chart.attributes.id)?.root) ?? labelled('chart');
+    if (chart)
+      return chartLines(this.file.related(this.part, chart.attributes.id)?.root) ?? labelled('chart');
     if (!diagram) return labelled('embedded object');
-    const texts = descendants(this.file.related(this.part, diagram.attributes.dm)?.root, 'p').map(plainText).filter(Boolean);
+    const texts = descendants(this.file.related(this.part, diagram.attributes.dm)?.root, 'p')
+      .map(plainText)
+      .filter(Boolean);
     return texts.length > 0 ? [`[diagram: ${texts.join('; ')}]`] : labelled('diagram');
   }
 
@@ -83,7 +89,10 @@ export class ShapeReader {
     return childrenNamed(body, 'p').flatMap((paragraph) => {
       const text = markedText(paragraph.children.flatMap((child) => this.#runs(child, marks))).trim();
       if (!text) return [];
-      const level = Math.min(Math.max(Number.parseInt(childAt(paragraph, 'pPr')?.attributes.lvl ?? '') || 0, 0), 8);
+      const level = Math.min(
+        Math.max(Number.parseInt(childAt(paragraph, 'pPr')?.attributes.lvl ?? '') || 0, 0),
+        8,
+      );
       const { type, startAt = '1' } = childAt(paragraph, 'pPr', 'buAutoNum')?.attributes ?? {};
       const [scheme, last] = [`${type} ${startAt}`, counters[level]];
       const number = last?.scheme === scheme ? last.number + 1 : Number(startAt);
@@ -107,7 +116,10 @@ export class ShapeReader {
     const text = plainText(xml).replace(/[\uf000-\uf0ff]+|[^\uf000-\uf0ff]+/g, (run) =>
       shownText(run, (/^[\uf000-\uf0ff]/.test(run) ? fontOf('sym') : undefined) ?? fontOf('latin')),
     );
-    return [{ text, marks }, { text: this.#linkOf(properties), marks: outer }].filter((run) => run.text);
+    return [
+      { text, marks },
+      { text: this.#linkOf(properties), marks: outer },
+    ].filter((run) => run.text);
   }
 
   #linkOf(properties: Xml | undefined): string {
@@ -127,12 +139,17 @@ function numberLabel(type: string, number: number): string {
 /** A line for each series, from the numbers that are saved with the chart. */
 function chartLines(chart: Xml | undefined): string[] | undefined {
   const series = descendants(chart, 'ser').flatMap((each) => {
-    const source = (...names: string[]): Xml | undefined => each.children.find(({ name }) => names.includes(name));
+    const source = (...names: string[]): Xml | undefined =>
+      each.children.find(({ name }) => names.includes(name));
     const categories = source('cat', 'xVal');
     const labels = new Map(pointsOf(descendants(categories, 'lvl')[0] ?? categories));
-    const points = pointsOf(source('val', 'yVal')).map(([index, value]) => `${labels.get(index) ?? Number(index) + 1} = ${value}`);
+    const points = pointsOf(source('val', 'yVal')).map(
+      ([index, value]) => `${labels.get(index) ?? Number(index) + 1} = ${value}`,
+    );
     const name = descendants(source('tx'), 'v')[0]?.text ?? '';
-    return points.length > 0 ? [`[chart series${name && ` ${name}`}, unformatted: ${points.join('; ')}]`] : [];
+    return points.length > 0
+      ? [`[chart series${name && ` ${name}`}, unformatted: ${points.join('; ')}]`]
+      : [];
   });
   const title = plainText(childAt(chart, 'chart', 'title'));
   return series.length > 0 ? [...(title ? [`[chart: ${title}]`] : []), ...series] : undefined;

@@ -45,7 +45,8 @@ function slidesOf(bytes: Uint8Array): Slide[] {
 }
 
 function slideOf(file: OfficeFile, part: Part | undefined, slide: number): Slide {
-  if (!part) return { slide, title: '', text: notRead('missing slide'), tables: [], notes: '', hidden: false };
+  if (!part)
+    return { slide, title: '', text: notRead('missing slide'), tables: [], notes: '', hidden: false };
   const reader = new ShapeReader(file, part);
   const shapes = shapesOf(part);
   const titleShape = shapes.find((shape) => /title/i.test(placeholderOf(shape) ?? ''));
@@ -54,10 +55,19 @@ function slideOf(file: OfficeFile, part: Part | undefined, slide: number): Slide
     ...(title ? [`# ${title}`] : []),
     ...shapes.filter((shape) => shape !== titleShape).flatMap((shape) => reader.linesOf(shape)),
     ...layoutLines(file, part),
-    ...descendants(file.ofType('comments', part)?.root, 'text', 'txBody').map((comment) => `[comment: ${commentText(comment)}]`),
+    ...descendants(file.ofType('comments', part)?.root, 'text', 'txBody').map(
+      (comment) => `[comment: ${commentText(comment)}]`,
+    ),
   ];
   const hidden = /^(0|false)$/.test(part.root.attributes.show ?? '');
-  return { slide, title, text: lines.join('\n'), tables: reader.tables, notes: speakerNotes(file, part), hidden };
+  return {
+    slide,
+    title,
+    text: lines.join('\n'),
+    tables: reader.tables,
+    notes: speakerNotes(file, part),
+    hidden,
+  };
 }
 
 /** Text such as "Confidential" that a slide shows from its layout and master. Their placeholders are only prompts. */

@@ -19,5 +19,7 @@ export function unreadable(sentence: string): Error {
 /** For a file that its library gave up on. */
 export function damaged(format: string, cause: unknown): Error {
   const detail = (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, ' ').slice(0, 100);
-  return unreadable(`This ${format} is cut off or damaged (${detail.replace(/\.$/, '')}), so fetch it again.`);
+  return unreadable(
+    `This ${format} is cut off or damaged (${detail.replace(/\.$/, '')}), so fetch it again.`,
+  );
 }

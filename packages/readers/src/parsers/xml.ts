@@ -2,7 +2,8 @@ import type { ArtifactView } from '@af/agent/claim-check';
 import { parseXml as parseTree, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 
 const MAX_DEPTH = 200;
-const SHAPE_NOTE = 'Child elements are always lists, even of one. "@x" is an attribute. Every value is a string.';
+const SHAPE_NOTE =
+  'Child elements are always lists, even of one. "@x" is an attribute. Every value is a string.';
 
 type Value = string | { [name: string]: string | Value[] };
 
@@ -11,21 +12,28 @@ export function parseXml(text: string): ArtifactView {
   let entity: string | undefined;
   const source = text.trimStart();
   try {
-    const root = parseTree(source, { resolveUndefinedEntity: (written) => ((entity ??= written), written) }).root!;
+    const root = parseTree(source, {
+      resolveUndefinedEntity: (written) => ((entity ??= written), written),
+    }).root!;
     const converter = new Converter(root);
     const value = { [root.name]: converter.valueOf(root, '') };
     const notes = [
       entity && `Entities such as ${entity.slice(0, 40)} are not expanded, and stay as written.`,
       SHAPE_NOTE,
-      converter.interleavedIn && `In <${converter.interleavedIn}>, children of different names alternate. Only the text has their order.`,
+      converter.interleavedIn &&
+        `In <${converter.interleavedIn}>, children of different names alternate. Only the text has their order.`,
     ];
     return { text, value, notes: notes.filter((note) => typeof note === 'string') };
   } catch (error) {
-    if (error instanceof RangeError) return { text, notes: [`This XML nests over ${MAX_DEPTH} elements deep, so it has no value.`] };
+    if (error instanceof RangeError)
+      return { text, notes: [`This XML nests over ${MAX_DEPTH} elements deep, so it has no value.`] };
     if (!(error instanceof XmlError)) throw error;
     const line = error.line + text.slice(0, text.length - source.length).split('\n').length - 1;
     const cause = error.message.replace(/ \(line \d+.*/s, '').slice(0, 100);
-    return { text, notes: [`This XML is cut off or not well-formed, so it has no value (line ${line}: ${cause}).`] };
+    return {
+      text,
+      notes: [`This XML is cut off or not well-formed, so it has no value (line ${line}: ${cause}).`],
+    };
   }
 }
 
@@ -47,9 +55,11 @@ class Converter {
     for (const [name, text] of Object.entries(element.attributes)) value[`@${name}`] = text;
     const children = childElements(element);
     // Text that is mixed with elements is given whole, so that a sentence keeps the words that are marked up.
-    if (this.#withText.has(kind)) value['#text'] = children.length === 0 || hasOwnText(element) ? element.text : '';
+    if (this.#withText.has(kind))
+      value['#text'] = children.length === 0 || hasOwnText(element) ? element.text : '';
     for (const [index, child] of children.entries()) {
-      if (child.name in value && children[index - 1]!.name !== child.name) this.interleavedIn ??= element.name;
+      if (child.name in value && children[index - 1]!.name !== child.name)
+        this.interleavedIn ??= element.name;
       ((value[child.name] ??= []) as Value[]).push(this.valueOf(child, element.name));
     }
     return value;

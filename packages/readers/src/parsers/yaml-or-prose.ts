@@ -33,5 +33,7 @@ export function looksLikeData(sample: string): boolean {
   }
   const { keys, oddKeys, capitalised, values, sentences, depth } = count;
   const mayBeNotes = capitalised > keys / 2 && depth < 3;
-  return keys >= MIN_KEYS && oddKeys <= keys / 5 && !mayBeNotes && sentences <= values * (depth < 3 ? 0.5 : 0.7);
+  return (
+    keys >= MIN_KEYS && oddKeys <= keys / 5 && !mayBeNotes && sentences <= values * (depth < 3 ? 0.5 : 0.7)
+  );
 }

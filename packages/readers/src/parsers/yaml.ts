@@ -81,11 +81,16 @@ class Converter {
   #aliased(name: string, node: ParsedNode): unknown {
     const anchor = this.#anchors.get(name);
     if (!anchor) {
-      this.#note('alias', node, `the alias *${name} has no anchor before it or lies within it, and stays as written.`);
+      this.#note(
+        'alias',
+        node,
+        `the alias *${name} has no anchor before it or lies within it, and stays as written.`,
+      );
       return `*${name}`;
     }
     this.#size += anchor.size;
-    if (this.#size > this.maxSize) throw unreadable('The aliases in this YAML expand hugely, so it has no value. Its text can be read.');
+    if (this.#size > this.maxSize)
+      throw unreadable('The aliases in this YAML expand hugely, so it has no value. Its text can be read.');
     return anchor.value;
   }
 
@@ -95,12 +100,19 @@ class Converter {
     for (const pair of items) {
       const key = this.#keyOf(pair.key);
       const value = this.#valueOf(pair.value);
-      const merged = key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN' ? [value].flat() : undefined;
+      const merged =
+        key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN' ? [value].flat() : undefined;
       if (merged?.every((each) => typeof each === 'object' && each !== null)) {
-        for (const [name, field] of merged.flatMap((each) => Object.entries(each as Fields))) if (!(name in fields)) fields[name] = field;
+        for (const [name, field] of merged.flatMap((each) => Object.entries(each as Fields)))
+          if (!(name in fields)) fields[name] = field;
         continue;
       }
-      if (ownKeys.has(key)) this.#note('key', pair.key, `the key "${key.slice(0, 40)}" is repeated. The value has only the last of a repeated key.`);
+      if (ownKeys.has(key))
+        this.#note(
+          'key',
+          pair.key,
+          `the key "${key.slice(0, 40)}" is repeated. The value has only the last of a repeated key.`,
+        );
       ownKeys.add(key);
       fields[key] = value;
     }
@@ -114,10 +126,13 @@ class Converter {
     }
     const key = this.#valueOf(node);
     if (typeof key === 'string') return key;
-    const written = JSON.stringify(key, (_name, part: unknown) => (typeof part === 'bigint' ? String(part) : part));
+    const written = JSON.stringify(key, (_name, part: unknown) =>
+      typeof part === 'bigint' ? String(part) : part,
+    );
     // Keys within keys double their escapes at each level.
     this.#size += written.length;
-    if (this.#size > this.maxSize) throw unreadable('The keys in this YAML expand hugely, so it has no value.');
+    if (this.#size > this.maxSize)
+      throw unreadable('The keys in this YAML expand hugely, so it has no value.');
     return written;
   }
 
@@ -127,15 +142,22 @@ class Converter {
     if (!isTyped) return source;
     if (/^(~|null|Null|NULL|)$/.test(source)) return null;
     if (/^(true|True|TRUE|false|False|FALSE)$/.test(source)) return /^t/i.test(source);
-    if (/^(yes|no|on|off)$/i.test(source)) this.#note('word', node, `${source} is a string, as are all of yes, no, on and off.`);
+    if (/^(yes|no|on|off)$/i.test(source))
+      this.#note('word', node, `${source} is a string, as are all of yes, no, on and off.`);
     if (!NUMBER.test(source)) return source;
-    if (/^-?[1-9]\d*$/.test(source)) return Number.isSafeInteger(Number(source)) ? Number(source) : BigInt(source);
+    if (/^-?[1-9]\d*$/.test(source))
+      return Number.isSafeInteger(Number(source)) ? Number(source) : BigInt(source);
     if (String(Number(source)) === source || PLAINLY_A_NUMBER.test(source)) return Number(source);
-    this.#note('number', node, `${source.slice(0, 40)} is a string, as is any number that would not read back as written.`);
+    this.#note(
+      'number',
+      node,
+      `${source.slice(0, 40)} is a string, as is any number that would not read back as written.`,
+    );
     return source;
   }
 
   #note(kind: string, node: ParsedNode | null, sentence: string): void {
-    if (!this.notes.has(kind)) this.notes.set(kind, `Line ${this.lines.linePos(node?.range[0] ?? 0).line}: ${sentence}`);
+    if (!this.notes.has(kind))
+      this.notes.set(kind, `Line ${this.lines.linePos(node?.range[0] ?? 0).line}: ${sentence}`);
   }
 }

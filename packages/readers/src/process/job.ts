@@ -33,7 +33,11 @@ export type Outcome =
 
 /** Members cannot pass between processes, so a parser gives their bytes. */
 export interface ParsedView extends ArtifactView {
-  readonly files?: readonly { readonly name: string; readonly mediaType: string; readonly data: Uint8Array }[];
+  readonly files?: readonly {
+    readonly name: string;
+    readonly mediaType: string;
+    readonly data: Uint8Array;
+  }[];
 }
 
 export type Parse = (document: Document, signal: AbortSignal) => Promise<ParsedView>;

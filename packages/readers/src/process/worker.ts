@@ -13,7 +13,10 @@ async function parse(document: Document): Promise<ArtifactView> {
     case 'xml':
       return { ...(await import('../parsers/xml.js')).parseXml(document.text), text: '' };
     case 'yaml':
-      return { ...(await import('../parsers/yaml.js')).parseYaml(document.text, document.isDeclared), text: '' };
+      return {
+        ...(await import('../parsers/yaml.js')).parseYaml(document.text, document.isDeclared),
+        text: '',
+      };
     case 'mail':
       return (await import('../parsers/mail.js')).parseMail(document.bytes);
     case 'pptx':

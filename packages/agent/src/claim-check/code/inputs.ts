@@ -3,6 +3,7 @@ import { isArtifactRef } from '@af/artifacts-core';
 import { toBase64 } from '../../text/binary.js';
 import { payloadBytes, payloadText } from '../../text/payload.js';
 import { describeNotes } from '../../views/notes.js';
+import { reach } from '../../views/reach.js';
 import { select } from '../../views/select.js';
 import { rejectMistypedRefs } from '../scoped/mistyped.js';
 import { checkClaim, fetchClaim, viewOfClaim } from '../scoped/redeem.js';
@@ -126,8 +127,9 @@ export class CodeInputs {
     const view = await viewOfClaim(this.scoped, claim, meta);
     if (selector === undefined)
       return this.valueOf(view, ref, "await load('art_…#raw')") ?? { data: await fetchBytes(), mediaType };
-    this.#noteOn(ref, view);
-    if (selector !== 'text') return jsonValue(select(view, selector).safeJson);
+    const reached = await reach(view, selector === 'text' ? '' : selector, this.scoped.signal);
+    this.#noteOn(ref, reached.view);
+    if (selector !== 'text') return jsonValue(select(reached.view, reached.pointer).safeJson);
     if (view.text === undefined) throw new Error(`${ref} has no text. ${view.problem ?? 'It is binary.'}`);
     return textValue(view.text);
   }

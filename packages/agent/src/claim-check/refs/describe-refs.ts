@@ -1,6 +1,7 @@
 import { isArtifactRef } from '@af/artifacts-core';
 import { errorText } from '../../text/result-text.js';
 import { previewOf } from '../../views/describe-view.js';
+import { reach } from '../../views/reach.js';
 import { select } from '../../views/select.js';
 import { makeView, type View } from '../../views/view.js';
 import { viewOfClaim } from '../scoped/redeem.js';
@@ -45,7 +46,8 @@ async function factsOf(scoped: ScopedStore, written: WrittenRef): Promise<Partia
   const view = await viewOfClaim(scoped, { ...written, toolName: 'describeRefs' }, meta);
   if (!written.selector?.startsWith('/')) return { ...facts, preview: previewForPerson(view) };
   try {
-    const part = { data: select(view, written.selector).json, mediaType: 'application/json' };
+    const reached = await reach(view, written.selector, scoped.signal);
+    const part = { data: select(reached.view, reached.pointer).json, mediaType: 'application/json' };
     return { ...facts, preview: previewForPerson(await makeView(part, scoped)) };
   } catch (error) {
     return { ...facts, problem: errorText(error) };

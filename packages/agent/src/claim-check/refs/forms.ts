@@ -4,6 +4,7 @@ import { payloadBytes, payloadText } from '../../text/payload.js';
 import { errorText } from '../../text/result-text.js';
 import { anyOf } from '../../text/words.js';
 import { previewOf } from '../../views/describe-view.js';
+import { reach, type MemberForm, type Reached } from '../../views/reach.js';
 import { select, type Selection } from '../../views/select.js';
 import { fetchClaim, viewOfClaim } from '../scoped/redeem.js';
 import { reportRefusal, type Claim } from '../scoped/refusal.js';
@@ -25,9 +26,8 @@ export interface PassedRef extends Claim {
 /** What the tool gets in place of the ref. What does not fit is refused, with what would work. */
 export async function dataFor(scoped: ScopedStore, passed: PassedRef): Promise<unknown> {
   const { selector, expected } = passed;
-  const takesString = expected.types.size === 0 || expected.types.has('string');
   const isStringForm = selector === 'text' || selector === 'base64';
-  if (isStringForm && !takesString) {
+  if (isStringForm && !takesString(expected)) {
     unfit(
       scoped,
       passed,
@@ -38,7 +38,9 @@ export async function dataFor(scoped: ScopedStore, passed: PassedRef): Promise<u
   if (selector === 'base64' || (selector === undefined && expected.isBase64)) {
     return toBase64(payloadBytes(await fetchClaim(scoped, passed)));
   }
-  return selector === undefined && takesString ? storedText(scoped, passed) : selectedValue(scoped, passed);
+  return selector === undefined && takesString(expected)
+    ? storedText(scoped, passed)
+    : selectedValue(scoped, passed);
 }
 
 async function storedText(scoped: ScopedStore, passed: PassedRef): Promise<string> {
@@ -66,9 +68,9 @@ function refuseAsText(scoped: ScopedStore, passed: PassedRef, { text, isLossy, p
 
 async function selectedValue(scoped: ScopedStore, passed: PassedRef): Promise<unknown> {
   const { meta, selector = '', expected } = passed;
-  const view = await viewOfClaim(scoped, passed, meta);
+  const { view, pointer } = await reachOrRefuse(scoped, passed, await viewOfClaim(scoped, passed, meta));
   if (view.isLossy) refuseAsText(scoped, passed, view);
-  const selected = selectOrRefuse(scoped, passed, view);
+  const selected = selectOrRefuse(scoped, passed, { view, pointer });
   const fits = ({ json }: Selection): boolean =>
     typeOf(json) === 'null'
       ? expected.takesNull
@@ -96,9 +98,25 @@ async function selectedValue(scoped: ScopedStore, passed: PassedRef): Promise<un
   return JSON.parse(chosen.json);
 }
 
-function selectOrRefuse(scoped: ScopedStore, passed: PassedRef, view: View): Selection {
+/** A member of an archive reaches a tool in the form that it would as an artifact of its own. */
+async function reachOrRefuse(scoped: ScopedStore, passed: PassedRef, view: View): Promise<Reached> {
+  const { selector = '', expected } = passed;
+  const form: MemberForm = expected.isBase64 ? 'base64' : takesString(expected) ? 'raw' : 'value';
   try {
-    return select(view, passed.selector ?? '');
+    return await reach(view, selector, scoped.signal, form);
+  } catch (error) {
+    scoped.signal.throwIfAborted();
+    return unfit(scoped, passed, `gives no value. ${errorText(error)}`);
+  }
+}
+
+function takesString({ types }: Expectation): boolean {
+  return types.size === 0 || types.has('string');
+}
+
+function selectOrRefuse(scoped: ScopedStore, passed: PassedRef, { view, pointer }: Reached): Selection {
+  try {
+    return select(view, pointer);
   } catch (error) {
     return unfit(scoped, passed, `gives no value. ${errorText(error)}`);
   }

@@ -22,7 +22,9 @@ export interface MemberPart {
 
 export function joinMembers(own: ArtifactView, parts: readonly MemberPart[]): ArtifactView {
   const { text, membersKey, notes = [], outline = [] } = own;
-  const fields = parts.map(({ name, text, json }) => `${JSON.stringify(name)}:${json ?? JSON.stringify(text)}`);
+  const fields = parts.map(
+    ({ name, text, json }) => `${JSON.stringify(name)}:${json ?? JSON.stringify(text)}`,
+  );
   const members = `{${fields.join(',')}}`;
   const texts = parts.map(({ name, text }) => `--- ${oneLine(name)} ---\n${text.replace(/\r?\n$/, '')}`);
   const names = parts.slice(0, MAX_OUTLINED).map(({ name }) => shortName(name));
@@ -30,7 +32,8 @@ export function joinMembers(own: ArtifactView, parts: readonly MemberPart[]): Ar
     text: (text ? [text, ...texts] : texts).join('\n'),
     json: membersKey === undefined ? members : withField(own, membersKey, members),
     notes: [...notes, ...notesOn(parts)],
-    outline: parts.length > 0 ? [...outline, `${plural(parts.length, 'file')}: ${names.join(', ')}`] : outline,
+    outline:
+      parts.length > 0 ? [...outline, `${plural(parts.length, 'file')}: ${names.join(', ')}`] : outline,
   };
 }
 
@@ -43,14 +46,19 @@ function withField({ json, value = {} }: ArtifactView, key: string, field: strin
 function notesOn(parts: readonly MemberPart[]): string[] {
   const namesByNote = new Map<string, string[]>();
   for (const { name, notes } of parts) {
-    const onName = LEAVES_FOLDER.test(name) ? ['The name leads out of the archive. Nothing was unpacked to disk.'] : [];
+    const onName = LEAVES_FOLDER.test(name)
+      ? ['The name leads out of the archive. Nothing was unpacked to disk.']
+      : [];
     for (const note of [...notes, ...onName]) {
       if (!namesByNote.has(note)) namesByNote.set(note, []);
       namesByNote.get(note)!.push(name);
     }
   }
   const notes = Array.from(namesByNote, ([note, names]) => {
-    const named = names.length > MAX_NAMED ? `${shortName(names[0]!)} and ${names.length - 1} more` : names.map(shortName).join(', ');
+    const named =
+      names.length > MAX_NAMED
+        ? `${shortName(names[0]!)} and ${names.length - 1} more`
+        : names.map(shortName).join(', ');
     return `${named}: ${note}`;
   });
   // Only the first few notes are shown, and a missing file matters most.

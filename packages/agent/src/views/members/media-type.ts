@@ -11,8 +11,12 @@ const BINARY = /[\0-\x06\x10-\x19]|^%PDF-/;
  * The content says whether a member is text, since names mislead: `.ts` is registered as video. A binary format is left to
  * the readers, which know it by its signature.
  */
-export async function mediaTypeOfMember({ name, mediaType }: ArtifactMember, data: Uint8Array): Promise<string> {
-  if (BINARY.test(decodeText(data.subarray(0, HEAD_BYTES), 'text/plain').text)) return 'application/octet-stream';
+export async function mediaTypeOfMember(
+  { name, mediaType }: ArtifactMember,
+  data: Uint8Array,
+): Promise<string> {
+  if (BINARY.test(decodeText(data.subarray(0, HEAD_BYTES), 'text/plain').text))
+    return 'application/octet-stream';
   const types = [await fileMediaType(name, ''), mediaType ?? ''];
   return types.find((type) => isTextual(type) && type !== 'text/plain') ?? 'text/plain';
 }

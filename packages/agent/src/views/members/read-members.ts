@@ -94,13 +94,15 @@ export async function readMembers(
 
 export function partOf(name: string, view: MemberView): MemberPart {
   const { text, binary = '', problem, notes, isLossy, mayBeReadLater } = view;
-  if (text === undefined) return problem ? { ...unreadPart(name, problem), mayBeReadLater } : { name, text: binary, notes };
+  if (text === undefined)
+    return problem ? { ...unreadPart(name, problem), mayBeReadLater } : { name, text: binary, notes };
   const json = problem ? undefined : view.root()?.json;
   return { name, text, json, notes: problem ? [problem, ...notes] : notes, isLossy, mayBeReadLater };
 }
 
 function unreadPart(name: string, cause: unknown): MemberPart {
-  const advice = cause instanceof PastLimit ? " Give the file's name as a path or selector to load it alone." : '';
+  const advice =
+    cause instanceof PastLimit ? " Give the file's name as a path or selector to load it alone." : '';
   const why = errorText(cause);
   return { name, text: `[${NOT_READ} ${why}]`, notes: [`${NOT_READ} ${why}${advice}`] };
 }
