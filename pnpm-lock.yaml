@@ -131,6 +131,9 @@ importers:
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
+      open:
+        specifier: ^10.2.0
+        version: 10.2.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -143,6 +146,9 @@ importers:
       postal-mime:
         specifier: ^4.2.1
         version: 4.2.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       quickjs-emscripten-core:
         specifier: ^0.32.0
         version: 0.32.0
