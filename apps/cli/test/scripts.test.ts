@@ -2,12 +2,12 @@ import { copyFileSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { toolFilterOf } from '@af/mcp';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { applyEdits } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { connect } from '../../../packages/mcp/test/clients.js';
 import { filesystem, textOf } from '../../../packages/mcp/test/support.js';
 import { planWrap } from '../src/wrap/plan.js';
-import { findSections } from '../src/wrap/servers.js';
+import { parseConfig } from '../src/wrap/servers.js';
+import { applySteps } from '../src/wrap/step.js';
 import { BIN, sandbox } from './sandbox.js';
 
 const WORKBOOK = join(import.meta.dirname, '../../../packages/readers/test/fixtures/orders.xlsx');
@@ -15,8 +15,8 @@ const WORKBOOK = join(import.meta.dirname, '../../../packages/readers/test/fixtu
 function wrap(mcpServers, store = '/store') {
   const text = JSON.stringify({ mcpServers });
   const launch = { node: process.execPath, af: BIN, store, session: 'wrapped' };
-  const edits = planWrap(text, findSections(text), launch, toolFilterOf).flatMap((step) => step.edits);
-  return JSON.parse(applyEdits(text, edits)).mcpServers;
+  const steps = planWrap(parseConfig('mcp.json', text), { launch, filterOf: toolFilterOf });
+  return JSON.parse(applySteps(text, steps)).mcpServers;
 }
 const scriptFlags = ({ args }) => args.filter((arg) => arg.startsWith('--script-'));
 

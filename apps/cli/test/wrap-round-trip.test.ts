@@ -1,20 +1,19 @@
 import fc from 'fast-check';
-import { applyEdits, parse } from 'jsonc-parser';
+import { getStaticTOMLValue, parseTOML } from 'toml-eslint-parser';
+import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { toolFilterOf } from '@af/mcp';
 import { planUnwrap, planWrap } from '../src/wrap/plan.js';
-import { findSections } from '../src/wrap/servers.js';
+import { entriesOf, parseConfig } from '../src/wrap/servers.js';
+import { applySteps } from '../src/wrap/step.js';
 
 const LAUNCH = { node: '/a b/node', af: 'C:\\"x"\\bin\\af.js', store: '/store', session: 's' };
 const RUNS = { seed: 17, numRuns: 500 };
-const apply = (text, steps) =>
-  applyEdits(
-    text,
-    steps.flatMap((step) => step.edits),
-  );
-const wrap = (text, launch = LAUNCH, noRefs = []) =>
-  apply(text, planWrap(text, findSections(text), launch, toolFilterOf, noRefs));
-const unwrap = (text) => apply(text, planUnwrap(text, findSections(text)));
+const wrap = (text, launch = LAUNCH, noRefs = [], path = 'mcp.json') => {
+  const flags = noRefs.map((value) => ({ name: 'no-refs', value }));
+  return applySteps(text, planWrap(parseConfig(path, text), { launch, filterOf: toolFilterOf, flags }));
+};
+const unwrap = (text, path = 'mcp.json') => applySteps(text, planUnwrap(parseConfig(path, text)));
 const valueOf = (text) => parse(text.replace('\ufeff', ''));
 
 const stdio = fc
@@ -43,6 +42,9 @@ const config = fc
       { mcpServers: one },
       { inputs: [], servers: one },
       { mcp: { servers: one } },
+      { context_servers: one },
+      { mcpServers: one, mcp: { allowed: ['a'] } },
+      { mcpServers: one, mcp: { allowed: ['af', 'a'] } },
       { mcpServers: one, projects: { '/p': { mcpServers: two } } },
       { projects: { '/p': { mcpServers: one }, '/q': { mcpServers: two } } },
     ),
@@ -94,7 +96,7 @@ test('in any layout, a second wrap changes nothing and unwrap gives the same tex
 });
 
 test('a wrapped entry ends in its own command line, and keeps its other keys', () => {
-  const entries = (value) => findSections(JSON.stringify(value)).flatMap((section) => section.entries);
+  const entries = (value) => entriesOf(parseConfig('mcp.json', JSON.stringify(value)));
   const read = (text) => {
     const json = JSON.stringify(valueOf(text));
     return entries(valueOf(text))
@@ -125,4 +127,81 @@ test('strict JSON stays strict, and unwraps after a client has rewritten it with
     }),
     RUNS,
   );
+});
+
+test("opencode's list of words is wrapped and comes back, in both of its layouts", () => {
+  const local = { type: 'local', command: ['npx', '--', 'x'], environment: { KEY: 'secret' } };
+  const servers = { files: local, off: { enabled: false }, far: { type: 'remote', url: 'http://localhost' } };
+  for (const mcp of [servers, { timeout: { startup: 1 }, servers }]) {
+    for (const text of [JSON.stringify({ mcp }), JSON.stringify({ mcp }, null, 2)]) {
+      const wrapped = wrap(text);
+      const { af, files, ...others } = JSON.parse(wrapped).mcp.servers ?? JSON.parse(wrapped).mcp;
+      expect(af).toEqual({ type: 'local', command: expect.arrayContaining(['--built-ins-only']) });
+      expect(files.command.slice(0, 3)).toEqual([LAUNCH.node, LAUNCH.af, 'proxy']);
+      expect(files.command.slice(-5)).toEqual(['--script-name=files_script', '--', ...local.command]);
+      expect(others).toEqual({ off: servers.off, far: servers.far });
+      expect([wrap(wrapped), unwrap(wrapped)]).toEqual([wrapped, text]);
+    }
+  }
+});
+
+/** Codex's servers in each way that TOML can write a table. */
+const toml = fc
+  .record({
+    args: fc.array(
+      fc.constantFrom(null, '[]', `["a", 'b#']`, '[\n  # why, ]\n  "a", # c\n  """b""",\n]', '[ # c\n"a"]'),
+      { minLength: 1, maxLength: 3 },
+    ),
+    command: fc.constantFrom('"npx"', "'C:\\x.exe'", '"""uvx"""'),
+    form: fc.constantFrom('tables', 'dotted', 'inline', 'top', 'allInline'),
+    after: fc.constantFrom('', '  ', ' # note'),
+    indent: fc.constantFrom('', '  '),
+    end: fc.constantFrom('', '\n', '\n\n', '\n# end', '\n[other]\nx = 1\n', '\n[[hooks]]\nat = 1979-05-27'),
+    lineBreak: fc.constantFrom('\n', '\r\n'),
+    mark: fc.constantFrom('', '\ufeff'),
+  })
+  .map(({ args, command, form, after, indent, end, lineBreak, mark }) => {
+    const entries = args.map((list, i) => [
+      ['a', '"b.c"', "'d e'"][i],
+      ['env.KEY = "secret"', `command = ${command}`, ...(list ? [`args = ${list}`] : [])],
+    ]);
+    const dotted = entries.flatMap(([name, fields]) => fields.map((field) => `${name}.${field}`));
+    const inline = entries.map(([name, fields]) => `${name} = { ${fields.join(', ')} }`);
+    const lines = {
+      tables: entries.flatMap(([name, fields]) => [`[mcp_servers.${name}]`, ...fields]),
+      dotted: ['[mcp_servers]', ...dotted],
+      inline: ['[ mcp_servers ]', ...inline],
+      top: dotted.map((line) => `mcp_servers.${line}`),
+      allInline: [`mcp_servers = { ${inline.join(', ')} }`],
+    }[form];
+    return (mark + lines.map((line) => indent + line + after).join('\n') + end).replaceAll('\n', lineBreak);
+  });
+
+test('in any layout of TOML, each server ends in its own command line, and unwrap gives the same text', () => {
+  const serversIn = (text) => getStaticTOMLValue(parseTOML(text.replace('\ufeff', ''))).mcp_servers;
+  fc.assert(
+    fc.property(toml, (text) => {
+      const wrapped = wrap(text, LAUNCH, [], 'config.toml');
+      const { af, ...servers } = serversIn(wrapped);
+      expect(af).toEqual({ command: LAUNCH.node, args: expect.arrayContaining(['--built-ins-only']) });
+      for (const [name, { command, args = [], env }] of Object.entries(serversIn(text))) {
+        const own = servers[name].args.slice(servers[name].args.indexOf('--') + 1);
+        expect({ ...servers[name], args: own }).toEqual({
+          command: LAUNCH.node,
+          args: [command, ...args],
+          env,
+        });
+      }
+      expect(wrap(wrapped, LAUNCH, [], 'config.toml')).toBe(wrapped);
+      const moved = wrap(wrapped, { ...LAUNCH, node: '/new' }, ['pay'], 'config.toml');
+      expect([wrapped, moved].map((one) => unwrap(one, 'config.toml'))).toEqual([text, text]);
+    }),
+    { ...RUNS, numRuns: 200 },
+  );
+});
+
+test('what Codex has added under the af entry goes with it', () => {
+  const text = '[mcp_servers.a]\ncommand = "a"\n';
+  const approval = '\n[mcp_servers.af.tools.read_artifact]\napproval_mode = "approve"\n';
+  expect(unwrap(wrap(text, LAUNCH, [], 'config.toml') + approval, 'config.toml')).toBe(text);
 });

@@ -139,7 +139,7 @@ test('an entry that could not work behind the proxy is left alone, and named', (
 test.each([
   ['{"mcpServers": {"a": {\n"env": {"KEY": SECRET}}}}', 'not JSON: InvalidSymbol on line 2'],
   ['', 'not JSON'],
-  ['[]', 'no "mcpServers" or "servers"'],
+  ['[]', 'no object of servers'],
   ['{"servers": {"a": {"command": "x"},\n"a": {"command": "y"}}}', '"a" is there a second time on line 2'],
   ['{"servers": {"a": {"command": "x", "args": [], "args": []}}}', '"args" is there a second time'],
   ['{"servers": {"af": {"command": "x"}}}', '"af" has the name that af wrap needs. Rename it'],
@@ -251,9 +251,15 @@ test('with two projects, no chat is shown the results of another, and the model 
   expect(JSON.stringify(seen)).not.toContain(ref);
 });
 
-test('a list of allowed servers that lacks the af entry is named, and the file is untouched', () => {
-  const { af, read } = home({ ...ONE, mcp: { allowed: ['one'] } });
+test('a list of allowed servers gains the af entry until unwrap, and one that excludes it is named', () => {
+  const { af, read, json, write } = home({ ...ONE, mcp: { allowed: ['one'] } });
   const before = read();
-  expect(af('wrap', 'mcp.json').stderr).toContain('"mcp.allowed" would keep');
+  af('wrap', 'mcp.json');
+  expect(json().mcp.allowed).toEqual(['af', 'one']);
+  af('unwrap', 'mcp.json');
   expect(read()).toBe(before);
+
+  write({ ...ONE, mcp: { excluded: ['af'] } });
+  expect(af('wrap', 'mcp.json').stderr).toMatch(/"mcp.excluded" .* Remove that name/);
+  expect(json().mcpServers).toEqual(ONE.mcpServers);
 });

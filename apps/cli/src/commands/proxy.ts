@@ -3,9 +3,10 @@ import { PassThrough } from 'node:stream';
 import { createClaimCheck, type ClaimCheck, type ScriptOptions } from '@af/agent/claim-check';
 import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
-import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
+import { parseCommandLine, UsageError } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION, withHome } from '../input/place.js';
 import { REMOTE_HELP, REMOTE_OPTIONS, remoteServerFrom } from '../input/remote-flags.js';
+import { PROXY_OPTIONS, PROXY_OPTIONS_HELP, proxyNumbers } from '../input/proxy-options.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
 import { loadOptional } from '../process/load-optional.js';
 import { printError } from '../output/terminal.js';
@@ -27,25 +28,15 @@ To put every server of a client behind it, see af wrap.
   --config FILE      The servers, as the usual mcpServers JSON
 ${REMOTE_HELP}
   --name NAME        What messages call the one server (default: its command or host)
-  --max-inline-chars N
-                     A longer result becomes a ticket (default: 8000)
-  --inline TOOL      Leave this tool's results alone; repeat it for several
-  --no-refs TOOL     Refuse a ref to this tool, so that your client's prompt and rules see
-                     all that it gets; repeat it for several
-  --script-tool TOOL Let a script call this tool without a question; repeat it for several,
-                     or give '*' for all
+${PROXY_OPTIONS_HELP}
   --script-name NAME The name of run_script, where a client has several proxies
   --script-include TOOL, --script-exclude TOOL
                      A script reaches only these tools, or never these; repeat for several
-  --no-scripts       Leave out run_script
-  --no-query         Leave out query_artifact and run_script
   --no-built-ins     Leave query_artifact and read_artifact to another proxy. Scripts then
                      need --script-name.
   --built-ins-only   Offer only those two, with no server
   --for-server NAME  With that: a server, by your client's name for it, that stands behind a
                      proxy and so takes refs; repeat it for several
-  --ttl SECONDS      How long a result is kept (default: a day)
-  --timeout SECONDS  How long a server may be silent (default: your client's timeout decides)
 ${STORE_HELP}
 ${SCOPE_HELP}`;
 
@@ -53,22 +44,15 @@ const OPTIONS = {
   ...STORE_OPTION,
   ...SCOPE_OPTIONS,
   ...REMOTE_OPTIONS,
+  ...PROXY_OPTIONS,
   config: { type: 'string' },
   name: { type: 'string' },
-  'max-inline-chars': { type: 'string' },
-  inline: { type: 'string', multiple: true },
-  'no-refs': { type: 'string', multiple: true },
   'for-server': { type: 'string', multiple: true },
-  'script-tool': { type: 'string', multiple: true },
   'script-name': { type: 'string' },
   'script-include': { type: 'string', multiple: true },
   'script-exclude': { type: 'string', multiple: true },
-  'no-scripts': { type: 'boolean' },
-  'no-query': { type: 'boolean' },
   'no-built-ins': { type: 'boolean' },
   'built-ins-only': { type: 'boolean' },
-  ttl: { type: 'string', default: '86400' },
-  timeout: { type: 'string' },
 } as const;
 
 /** How long the last output may take to leave, before the process ends without it. */
@@ -81,7 +65,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = commandLine;
   checkServersAreNamedOnce(commandLine);
   const scope = scopeFrom(values);
-  const timeout = wholeNumber('timeout', values.timeout);
+  const { timeoutMs } = proxyNumbers(values);
   const claimCheckOn = claimCheckMaker(values);
   const { mcpProxy, readMcpConfig } = await loadOptional('@af/mcp', 'af proxy', () => import('@af/mcp'));
   const servers =
@@ -114,7 +98,7 @@ export async function run(args: string[]): Promise<void> {
           process.exitCode = 1;
           stop.abort();
         },
-        ...(timeout !== undefined && { timeoutMs: timeout * 1000 }),
+        timeoutMs,
       });
       proxy.serveStdio(input, process.stdout);
       await sweepUntil(opened, stop.signal);
@@ -158,10 +142,11 @@ function serverOf({ values, positionals: [command, ...args] }: CommandLine): Rec
 
 /** Reads the flags now, so that a wrong one fails before a store is opened. */
 function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) => ClaimCheck {
+  const { maxInlineChars, ttlMs } = proxyNumbers(values);
   const options = {
-    maxInlineChars: wholeNumber('max-inline-chars', values['max-inline-chars'], 0),
+    maxInlineChars,
     // The store has no ttl of its own, which would make every put list the scope. The proxy sweeps instead.
-    ttlMs: wholeNumber('ttl', values.ttl)! * 1000,
+    ttlMs,
     images: true,
     readers: documentReaders(),
     query: values['no-query'] ? undefined : quickjsRunner(),

@@ -1,14 +1,15 @@
 import { parseCommandLine } from '../input/command-line.js';
-import { DRY_RUN_HELP, DRY_RUN_OPTION, editConfig } from '../wrap/edit.js';
+import { EDIT_HELP, EDIT_OPTIONS, editConfigs } from '../wrap/edit.js';
 import { planUnwrap } from '../wrap/plan.js';
 
-export const help = `Usage: af unwrap FILE [OPTIONS]
+export const help = `Usage: af unwrap [FILE] [OPTIONS]
 
-Undoes af wrap, and keeps whatever else has changed in the file since.
+Undoes af wrap, and keeps whatever else has changed in the file since. With no FILE, it
+finds the clients' files as af wrap does, and asks before it writes.
 
-${DRY_RUN_HELP}`;
+${EDIT_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommandLine(args, DRY_RUN_OPTION, 1);
-  await editConfig(positionals[0], values['dry-run'], ({ text }, sections) => planUnwrap(text, sections));
+  const { values, positionals } = parseCommandLine(args, EDIT_OPTIONS, 1);
+  await editConfigs(positionals[0], values, ({ config }) => planUnwrap(config));
 }

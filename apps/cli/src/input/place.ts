@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { UsageError } from './command-line.js';
 
 export const STORE_OPTION = { store: { type: 'string', default: '.af/artifacts' } } as const;
+export const WRAP_STORE = '~/.af/artifacts';
 const FORMS = 'a folder, sqlite:FILE, postgres://…, s3://BUCKET[/PREFIX] or gs://BUCKET[/PREFIX]';
 export const storeHelp = (byDefault: string): string => `  --store PLACE      ${FORMS}
                      (default: ${byDefault})`;

@@ -1,8 +1,9 @@
 // The flags that give a wrapped server its own script tool.
 import { getNodeValue } from 'jsonc-parser';
-import { readProxyEntry, repeated, SCRIPT_EXCLUDE, SCRIPT_INCLUDE, SCRIPT_NAME } from './proxy-entry.js';
 import type { ToolFilter } from '@af/mcp';
-import type { Entry, Section } from './servers.js';
+import { readProxyEntry, type Flag } from './proxy-entry.js';
+import { entriesOf, type Config, type Entry } from './servers.js';
+import { deniedTools } from './tool-rules.js';
 
 /** Reads an entry's lists of tools. It throws if the entry restricts its server in a way that af does not know. */
 export type FilterOf = (entry: Record<string, unknown>) => ToolFilter;
@@ -12,27 +13,53 @@ const SUFFIX = '_script';
 const ROOM = 64 - 'mcp____'.length - SUFFIX.length;
 const MIN_STEM_CHARS = 8;
 
+/** An entry's flags for its script tool, and what to tell the user if the model will not get that tool. */
+interface Script {
+  readonly flags: readonly Flag[];
+  readonly note?: string;
+}
+
 /**
  * The client applies an entry's lists of tools, and never sees a script's calls. So the proxy is given those lists, and
  * an entry with a restriction that cannot be passed on gets no script.
+ *
+ * @param configs The files that the client reads together.
  */
-export function scriptFlags(sections: readonly Section[], filterOf: FilterOf): (entry: Entry) => string[] {
-  const names = scriptNames(sections.flatMap(({ entries }) => entries));
+export function scriptsFor(configs: readonly Config[], filterOf: FilterOf): (entry: Entry) => Script {
+  const names = scriptNames(configs.flatMap(entriesOf));
   return (entry) => {
     let filter: ToolFilter;
     try {
-      filter = filterOf(getNodeValue(entry.node) as Record<string, unknown>);
-    } catch {
-      return [];
+      filter = filterOf(restrictionsOf(entry));
+    } catch (error) {
+      // The rest of the message is advice for a file of the proxy's own.
+      return { flags: [], note: `no script tool: ${(error as Error).message.split('. ')[0]}` };
     }
     const { includeTools, disabledTools = [] } = filter;
-    if (includeTools?.length === 0) return [];
-    return [
-      SCRIPT_NAME + names.get(entry.name)!,
-      ...(includeTools ?? []).map((name) => SCRIPT_INCLUDE + name),
-      ...disabledTools.map((name) => SCRIPT_EXCLUDE + name),
+    const denied = [...disabledTools, ...deniedTools(configs, entry)];
+    if (includeTools?.length === 0) return { flags: [], note: 'no script tool: it allows no tools' };
+    if (denied.includes('*')) return { flags: [], note: 'no script tool: a rule denies all its tools' };
+    const name = names.get(entry.name)!;
+    const flags = [
+      { name: 'script-name', value: name },
+      ...(includeTools ?? []).map((value) => ({ name: 'script-include', value })),
+      ...[...new Set(denied)].map((value) => ({ name: 'script-exclude', value })),
     ];
+    const isHidden =
+      includeTools !== undefined && !includeTools.includes(name) && !includeTools.includes('*');
+    return isHidden
+      ? { flags, note: `no script tool until you add "${name}" to its allowed tools` }
+      : { flags };
   };
+}
+
+/** The entry's keys, without those that its client is known to use for something else. */
+function restrictionsOf({ node, client: { harmless } }: Entry): Record<string, unknown> {
+  const isHarmless = (key: string, value: unknown): boolean =>
+    key === 'command' ||
+    (!!harmless?.keys.includes(key) && !JSON.stringify(value).includes(`"${harmless.asks}"`));
+  const fields = Object.entries(getNodeValue(node) as Record<string, unknown>);
+  return Object.fromEntries(fields.filter(([key, value]) => !isHarmless(key, value)));
 }
 
 /** A distinct tool name for each server name. One that an entry has stays, since a client's permissions may name it. */
@@ -40,9 +67,7 @@ function scriptNames(entries: readonly Entry[]): Map<string, string> {
   const names = new Map<string, string>();
   const isTaken = (name: string): boolean => [...names.values()].includes(name);
   for (const entry of entries) {
-    const ours = readProxyEntry(entry);
-    const [flag] = ours ? repeated(ours, SCRIPT_NAME) : [];
-    const kept = flag && String(flag.value).slice(SCRIPT_NAME.length);
+    const kept = readProxyEntry(entry)?.flags.find(({ name }) => name === 'script-name')?.value;
     if (kept && !names.has(entry.name) && !isTaken(kept)) names.set(entry.name, kept);
   }
   for (const { name: server } of entries) {

@@ -1,0 +1,165 @@
+// All that is particular to an MCP client.
+
+/** The keys that lead to a value in a file. `*` stands for every key. */
+type Path = readonly string[];
+type Transport = 'http' | 'sse';
+
+export interface Client {
+  readonly name: string;
+  /** The user's own files. `${NAME:-default}` is an environment variable. The first file names the session. */
+  readonly userFiles: readonly string[];
+  /** A project's files, from its folder. The client reads them along with the user's. */
+  readonly projectFiles?: readonly string[];
+  /** Where the objects of servers are. The servers under a `*` start along with those of the first path. */
+  readonly servers: readonly Path[];
+  /** The `type` that a local server's entry must have. */
+  readonly localType?: string;
+  /** `command` is a list that holds the arguments too. */
+  readonly commandIsList?: boolean;
+  /** The key of a server's environment. Default: `env`. */
+  readonly envKey?: string;
+  readonly remote: RemoteSpelling;
+  /** Keys that keep an entry from working behind the proxy, unless they are false or "local", each with the reason. */
+  readonly obstacles?: Readonly<Record<string, string>>;
+  /** Keys that look like a restriction on a server's tools and are none, unless they hold the value `asks`. */
+  readonly harmless?: { readonly keys: readonly string[]; readonly asks?: string };
+  /** The lists of the only servers that start, and of those that never do. */
+  readonly serverLists?: { readonly allowed: Path; readonly excluded: Path };
+  /** Objects outside the entries that set a tool to `false` or "deny". Their keys are patterns of `<server>_<tool>`. */
+  readonly toolRules?: readonly Path[];
+  /** The same, with `<server>` in the path and the server's own names as keys. */
+  readonly serverToolRules?: readonly Path[];
+}
+
+/** How a client writes a server that it reaches over HTTP. */
+export interface RemoteSpelling {
+  /** Each key that may hold the address, with the transport that it implies if the entry has no `type`. */
+  readonly urlKeys: Readonly<Record<string, Transport | 'either'>>;
+  /** The values of `type`. */
+  readonly types?: Readonly<Record<string, Transport | 'either'>>;
+  readonly headersKey: string;
+  /** The key of headers whose values are names of environment variables. */
+  readonly envHeadersKey?: string;
+  /** The key that names the environment variable with a bearer token. */
+  readonly bearerEnvKey?: string;
+  /** Keys with which the client itself signs in or makes headers. */
+  readonly authKeys?: readonly string[];
+}
+
+const XDG = '${XDG_CONFIG_HOME:-~/.config}';
+const APPS_BY_PLATFORM: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '~/Library/Application Support',
+  win32: '${APPDATA:-~/AppData/Roaming}',
+};
+const APPS = APPS_BY_PLATFORM[process.platform] ?? XDG;
+const ZED = { win32: `${APPS}/Zed`, darwin: '~/.config/zed' }[process.platform as string] ?? `${XDG}/zed`;
+
+const MCP_SERVERS = [['mcpServers']];
+const TYPES = { http: 'http', 'streamable-http': 'http', sse: 'sse' } as const;
+const REMOTE = { urlKeys: { url: 'either' }, types: TYPES, headersKey: 'headers' } as const;
+const ELSEWHERE = 'it may run on another machine';
+
+/** A file that is no known client's is taken for the first client that keeps its servers in the same place. */
+export const CLIENTS: readonly Client[] = [
+  {
+    name: 'Claude Code',
+    userFiles: ['${CLAUDE_CONFIG_DIR:-~}/.claude.json'],
+    projectFiles: ['.mcp.json'],
+    servers: [...MCP_SERVERS, ['projects', '*', 'mcpServers']],
+    remote: { ...REMOTE, authKeys: ['oauth', 'headersHelper'] },
+  },
+  {
+    name: 'Claude Desktop',
+    userFiles: [`${APPS}/Claude/claude_desktop_config.json`],
+    servers: MCP_SERVERS,
+    // Its remote servers are connectors, which are not in the file.
+    remote: { urlKeys: {}, headersKey: 'headers' },
+  },
+  {
+    name: 'Cursor',
+    userFiles: ['~/.cursor/mcp.json'],
+    projectFiles: ['.cursor/mcp.json'],
+    servers: MCP_SERVERS,
+    remote: { ...REMOTE, authKeys: ['auth'] },
+  },
+  {
+    name: 'VS Code',
+    userFiles: [`${APPS}/Code/User/mcp.json`, `${APPS}/Code/User/settings.json`],
+    projectFiles: ['.vscode/mcp.json', '.vscode/settings.json'],
+    servers: [['servers'], ['mcp', 'servers'], ['mcp.servers']],
+    localType: 'stdio',
+    remote: { ...REMOTE, authKeys: ['oauth'] },
+    obstacles: { sandboxEnabled: 'its sandbox would keep the proxy from the store' },
+  },
+  {
+    name: 'Codex',
+    userFiles: ['${CODEX_HOME:-~/.codex}/config.toml'],
+    projectFiles: ['.codex/config.toml'],
+    servers: [['mcp_servers']],
+    remote: {
+      urlKeys: { url: 'http' },
+      headersKey: 'http_headers',
+      envHeadersKey: 'env_http_headers',
+      bearerEnvKey: 'bearer_token_env_var',
+      authKeys: ['auth', 'oauth', 'oauth_resource', 'scopes', 'http_headers_helper'],
+    },
+    obstacles: { environment_id: ELSEWHERE, experimental_environment: ELSEWHERE },
+    harmless: {
+      keys: [
+        'env_vars',
+        'tools',
+        'default_tools_approval_mode',
+        'supports_parallel_tool_calls',
+        'tool_input_schema_max_bytes',
+      ],
+      asks: 'prompt',
+    },
+  },
+  {
+    name: 'Gemini CLI',
+    userFiles: ['${GEMINI_CLI_HOME:-~}/.gemini/settings.json'],
+    projectFiles: ['.gemini/settings.json'],
+    servers: MCP_SERVERS,
+    remote: {
+      ...REMOTE,
+      urlKeys: { httpUrl: 'http', url: 'either' },
+      authKeys: ['oauth', 'authProviderType'],
+    },
+    serverLists: { allowed: ['mcp', 'allowed'], excluded: ['mcp', 'excluded'] },
+  },
+  {
+    name: 'opencode',
+    userFiles: ['opencode.json', 'opencode.jsonc', 'config.json'].map((file) => `${XDG}/opencode/${file}`),
+    projectFiles: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'],
+    servers: [['mcp'], ['mcp', 'servers']],
+    localType: 'local',
+    commandIsList: true,
+    envKey: 'environment',
+    remote: { ...REMOTE, types: { remote: 'either' }, authKeys: ['oauth'] },
+    toolRules: [['tools'], ['permission'], ['agent', '*', 'tools'], ['agent', '*', 'permission']],
+  },
+  {
+    name: 'Zed',
+    userFiles: [`${ZED}/settings.json`],
+    projectFiles: ['.zed/settings.json'],
+    servers: [['context_servers']],
+    remote: { urlKeys: { url: 'http' }, headersKey: 'headers', authKeys: ['oauth'] },
+    obstacles: { remote: ELSEWHERE },
+    serverToolRules: [['agent', 'profiles', '*', 'context_servers', '<server>', 'tools']],
+  },
+  {
+    name: 'Windsurf',
+    userFiles: ['~/.codeium/windsurf/mcp_config.json'],
+    servers: MCP_SERVERS,
+    remote: { urlKeys: { serverUrl: 'either', url: 'either' }, headersKey: 'headers' },
+  },
+  {
+    name: 'Cline',
+    userFiles: [
+      '${CLINE_DIR:-~/.cline}/data/settings/cline_mcp_settings.json',
+      `${APPS}/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json`,
+    ],
+    servers: MCP_SERVERS,
+    remote: { ...REMOTE, urlKeys: { url: 'sse' }, types: { ...TYPES, streamableHttp: 'http' } },
+  },
+];
