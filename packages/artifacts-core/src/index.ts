@@ -22,6 +22,7 @@ export type {
 export { ARTIFACT_LIMITS } from './limits.js';
 export type * from './port.js';
 export { ARTIFACT_REF_PREFIX, isArtifactRef, mintArtifactRef } from './ref.js';
+export { conversationOfRecords, recordsScopeOf } from './records-scope.js';
 export { watchRemovals, type RemovalWatcher } from './removals.js';
 export { assertArtifactScope } from './scope.js';
 export {

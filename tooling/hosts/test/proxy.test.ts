@@ -55,7 +55,8 @@ async function runProxy(run) {
   const results = [];
   for (;;) {
     const reply = model({ tools: offered, results: [...results] });
-    if (typeof reply === 'string') return reply;
+    // The proxy sees no turns, and waits for its records when it stops.
+    if (typeof reply === 'string') return claimCheck.flush(run.scope).then(() => reply);
     for (const { name, args } of reply) {
       const { content } =
         guard?.(args) === false

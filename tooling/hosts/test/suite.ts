@@ -2,6 +2,7 @@
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { describe, expect, test, vi } from 'vitest';
 import { object, player, PNG, refIn, sandbox, SCOPE, tool, type RunHost } from './play.js';
+import { recordTests } from './records-suite.js';
 
 const ROWS = Array.from({ length: 5000 }, (_, id) => ({ id, note: `row-${id}` }));
 
@@ -14,6 +15,8 @@ export function hostSuite(name: string, runHost: RunHost, { seesHistory = true }
   const play = player(runHost);
 
   describe(name, () => {
+    recordTests(runHost);
+
     test('places a large result, and leaves a small one', async () => {
       const { texts, store, requests } = await play([load, tool('hello', () => 'Hello.')], ['load', 'hello']);
       expect((await store.get(SCOPE, JSON.parse(texts[0]).ref)).data).toBe(JSON.stringify(ROWS));

@@ -25,6 +25,7 @@ import type { ArtifactScope } from '@af/artifacts-core';
 import type { ToolCall } from '../vocabulary/tools.js';
 import type { CallSteps } from './call/steps.js';
 import type { Placing } from './placing.js';
+import type { Recorder } from './recorder/recorder.js';
 import type { Arguments, ResolvedArguments } from './refs/arguments.js';
 import type { Author } from './refs/find-refs.js';
 import type { HostTool } from './refs/host-tool.js';
@@ -43,6 +44,7 @@ const RULES: OptionRules<ConversationOptions> = {
   onEvent: rule.callback,
   runId: rule.text,
   history: rule.callback,
+  records: rule.group({ source: rule.text, isFlushed: rule.flag }),
 };
 
 /** What the conversations of one claim check share. */
@@ -50,10 +52,11 @@ export interface Shared {
   readonly settings: Settings;
   readonly builtIns: ReadonlyMap<string, BuiltInTool>;
   readonly caches: Caches;
+  readonly recorder?: Recorder;
 }
 
 export function openConversation(
-  { settings, builtIns, caches }: Shared,
+  { settings, builtIns, caches, recorder }: Shared,
   scope: ArtifactScope,
   options: ConversationOptions,
 ): Conversation {
@@ -69,6 +72,7 @@ export function openConversation(
   const { history } = options;
   const findShelved: ScopedStore['findShelved'] =
     history && ((claim) => shelvedResultIn(history(), claim, settings, builtIns));
+  const records = recorder && { ...options.records, ...recorder.listenerFor(scope, runId) };
   let trackedCalls = 0;
 
   function scoped({ signal = ownSignal }: StepOptions = {}): ScopedStore {
@@ -84,6 +88,7 @@ export function openConversation(
       runId,
       onEvent,
       findShelved,
+      records,
     };
   }
 
@@ -120,6 +125,7 @@ export function openConversation(
           ...steps,
           signal: call.signal,
           tracker: host.track?.(call) ?? conversation.track(call),
+          recorder: conversation.record(call),
           resolve: (tool, args) => resolve(scoped(call), tool, args, 'script'),
         }),
       async keep(call, outcome, part) {
@@ -156,6 +162,7 @@ export function openConversation(
         ...steps,
         signal: step?.signal ?? ownSignal,
         tracker: conversation.track(call),
+        recorder: conversation.record(call),
         tool: steps.tool ?? tools.find(({ name }) => name === call.name) ?? { name: call.name },
         resolve: (tool, args) => conversation.resolve(tool, args, step),
         perform:
@@ -197,6 +204,7 @@ export function openConversation(
       ),
     check: (claim, step) => checkStoredClaim(scoped(step), claim),
     track: (call) => trackCall({ runId, onEvent }, call, trackedCalls++),
+    record: (call) => recorder?.begin(scoped(), call, builtIns.get(call.name)?.recordedAs),
   };
   return conversation;
 }

@@ -8,6 +8,7 @@ import {
   type ClaimCheckOptions,
   type Settings,
 } from './options.js';
+import { Recorder } from './recorder/recorder.js';
 import { offer } from './refs/offer.js';
 import { describeTakers } from './takers.js';
 import { createCaches } from './scoped/context.js';
@@ -45,6 +46,7 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
     settings,
     builtIns: new Map(builtIns.map((tool) => [tool.spec.name, tool])),
     caches: createCaches(settings.store),
+    recorder: settings.records ? new Recorder() : undefined,
   };
   return {
     store: settings.store,
@@ -56,6 +58,7 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
     passesRefs: (tool) => passesRefs(settings, tool),
     maxInlineCharsOf: (toolName = '') => maxInlineCharsOf(settings, toolName),
     shelve: createShelve(settings, shared.builtIns),
+    flush: async (scope) => shared.recorder?.flush(scope),
     open: (scope, conversationOptions = {}) => openConversation(shared, scope, conversationOptions),
   };
 }

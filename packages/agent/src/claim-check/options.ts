@@ -52,6 +52,8 @@ export interface ClaimCheckOptions {
    * `maxTokens`, the oldest become one line each, with the ref that reads them back.
    */
   readonly history?: { readonly maxTokens: number };
+  /** Each call that makes or uses an artifact leaves a record, which `@af/agent/records` reads. Default: `false`. */
+  readonly records?: boolean;
   /** Sets `expiresAt` on what the claim check stores. */
   readonly ttlMs?: number;
   /** By tool name. */
@@ -89,6 +91,7 @@ const RULES: OptionRules<ClaimCheckOptions> = {
   scripts: SCRIPTS_RULE,
   maxViewBytes: rule.limit(),
   history: rule.group({ maxTokens: rule.count() }, ['maxTokens']),
+  records: rule.flag,
   ttlMs: rule.count(),
   tools: rule.mapOf(
     rule.group({ maxInlineChars: rule.limit(), passRefs: rule.flag, shelve: rule.flag }),

@@ -132,6 +132,7 @@ async function storeForTicket(
   const preview = await previewInTurns(view, policy.previewChars, scoped.signal);
   const stored = await storeResult(placing, payload, outcome);
   if ('refused' in stored) return stored;
+  if (typeof payload.data === 'string') scoped.records?.onKeptOut(placing.call.id, payload.data, stored.ref);
   // A reader's work is costly, and the model is about to read or query it.
   if (view.format) scoped.views.set(scoped.scope, stored, view);
   return ticketFor(stored, {

@@ -5,12 +5,13 @@ import type { NamedFile } from '../text/file.js';
 import type { LLMMessage } from '../vocabulary/model.js';
 import type { ToolCall, ToolSpec } from '../vocabulary/tools.js';
 import type { Attached } from './attach.js';
-import type { CallEnding, CallSteps } from './call/steps.js';
+import type { CallEnding, CallRecorder, CallSteps } from './call/steps.js';
 import type { HostSettings } from './call/host-settings.js';
 import type { Placed } from './scoped/placed.js';
 import type { Arguments, ResolvedArguments } from './refs/arguments.js';
 import type { DescribedRef } from './refs/describe-refs.js';
 import type { HostTool } from './refs/host-tool.js';
+import type { RecordSettings } from './scoped/context.js';
 import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity, ResultPut } from './scoped/put.js';
 import type { Claim } from './scoped/refusal.js';
@@ -40,6 +41,8 @@ export interface ClaimCheck {
    * in the same place. It does no I/O, and the same messages always give the same request.
    */
   readonly shelve: <Message extends LLMMessage>(messages: readonly Message[]) => Message[];
+  /** Waits for the scope's records that are still being written, for at most five seconds. It never rejects. */
+  flush(scope: ArtifactScope): Promise<void>;
   /** It does no I/O, so open one for each request if that suits the host. */
   open(scope: ArtifactScope, options?: ConversationOptions): Conversation;
 }
@@ -51,6 +54,8 @@ export interface ConversationOptions extends HostSettings {
   readonly runId?: string;
   /** Gives the whole history, as `shelve` takes it. A shelved result that the store has lost is then read from there. */
   readonly history?: () => readonly LLMMessage[];
+  /** For a claim check that has `records`. */
+  readonly records?: RecordSettings;
 }
 
 export interface StepOptions {
@@ -105,4 +110,6 @@ export interface Conversation {
   check(claim: Claim, options?: StepOptions): Promise<ArtifactMeta>;
   /** Publishes `tool_start` and `tool_end` for a call that does not go through `run`. */
   track(call: CallIdentity): CallTracker;
+  /** Begins the record of such a call. `undefined` unless the claim check has `records`. */
+  record(call: ToolCall): CallRecorder | undefined;
 }

@@ -26,12 +26,13 @@ export interface CallContext {
 /** The claim check in the run's scope, if there is a store. */
 export function conversationOf({ setup, run }: Pick<CallContext, 'setup' | 'run'>): Conversation | undefined {
   const { claimCheck, tools, maxToolResultChars, ticketReason, hasOtherTools, servers } = setup;
-  const { scope, runId, signal, onEvent, history } = run;
+  const { scope, runId, signal, onEvent, history, records } = run;
   return claimCheck?.open(scope, {
     runId,
     signal,
     onEvent,
     history,
+    records,
     tools,
     maxToolResultChars,
     ticketReason,

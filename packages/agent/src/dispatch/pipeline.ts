@@ -28,7 +28,7 @@ interface ResumedScript {
   readonly answer: unknown;
 }
 
-type Life = Omit<CallLife<CallOutcome>, 'signal' | 'tracker'>;
+type Life = Omit<CallLife<CallOutcome>, 'signal' | 'tracker' | 'recorder'>;
 
 /** Takes one call from its arguments to what the model reads, or on from where it waited. It rejects only on an abort. */
 export async function dispatch(
@@ -38,7 +38,8 @@ export async function dispatch(
   try {
     const life = answered ? resumedCall(context, answered) : newCall(context);
     const { call, run, track } = context;
-    const { placed } = await runCall(call, { ...life, signal: run.signal, tracker: track(call) });
+    const recorder = conversationOf(context)?.record(call);
+    const { placed } = await runCall(call, { ...life, signal: run.signal, tracker: track(call), recorder });
     const { text, error, images, verbatim } = placed;
     return { text, ...(error && { error }), ...(images && { images }), ...(verbatim && { verbatim }) };
   } catch (thrown) {

@@ -1,5 +1,6 @@
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { HostSettings } from '../claim-check/call/host-settings.js';
+import type { RecordSettings } from '../claim-check/scoped/context.js';
 import type { PausedScript } from '../claim-check/scripts/host.js';
 import type { ClaimCheck } from '../claim-check/types.js';
 import type { AgentEventListener } from '../events/events.js';
@@ -58,6 +59,8 @@ export interface DispatchRun {
   readonly onEvent?: AgentEventListener;
   /** The whole history, if the host has it. A shelved result that the store has lost is read from there. */
   readonly history?: () => readonly LLMMessage[];
+  /** For a claim check that has `records`. */
+  readonly records?: RecordSettings;
 }
 
 /** A call that has left the pipeline until a person answers. It is plain JSON. */

@@ -53,6 +53,7 @@ export class Run implements LoopRun {
   readonly scope: ArtifactScope;
   readonly signal: AbortSignal;
   readonly evicted = new Set<ArtifactRef>();
+  readonly records = { isFlushed: true };
   readonly #recorder?: Recorder;
   #trackedCalls = 0;
   /** How many of the turn's presentations the session has. */
@@ -130,6 +131,7 @@ export class Run implements LoopRun {
       throw error;
     } finally {
       running.delete(turn);
+      if (!this.signal.aborted) await blueprint.services.claimCheck?.flush(this.scope);
     }
   }
 

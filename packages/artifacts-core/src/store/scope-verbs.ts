@@ -1,6 +1,12 @@
-import { EVERY_SCOPE, scopeKeyPrefix, scopeOfKey } from '../scope-prefix.js';
+import { recordsScopeOf } from '../records-scope.js';
+import { EVERY_SCOPE, scopeKeyPrefix, scopeOfKey, type ScopeKeyPrefix } from '../scope-prefix.js';
 import { scopeKey } from '../scope.js';
-import type { ArtifactScopeSummary, ArtifactTotals, ErasableArtifactStore } from '../port.js';
+import type {
+  ArtifactScopePrefix,
+  ArtifactScopeSummary,
+  ArtifactTotals,
+  ErasableArtifactStore,
+} from '../port.js';
 import type { Access } from './access.js';
 import type { ErasingDriver, KindTotals } from './driver.js';
 
@@ -15,8 +21,10 @@ export function scopeVerbs(
   return {
     async *scopes(options = {}) {
       const { signal } = options;
-      const prefix = options.prefix === undefined ? EVERY_SCOPE : await scopeKeyPrefix(options.prefix);
-      const summaries = summarize(() => driver.totalsUnder(prefix, signal));
+      const ranges = options.prefix === undefined ? [EVERY_SCOPE] : await rangesOf(options.prefix);
+      const summaries = summarize(async function* () {
+        for (const keys of ranges) yield* driver.totalsUnder(keys, signal);
+      });
       try {
         for (;;) {
           const next = await access.run('scopes', signal, () => summaries.next());
@@ -31,12 +39,24 @@ export function scopeVerbs(
     },
 
     async erase(prefix, { signal } = {}) {
-      const keys = await scopeKeyPrefix(prefix);
-      return access
-        .run('erase', signal, () => driver.removeUnder(keys, signal))
-        .finally(() => access.removals.onErase(async (scope) => keys.covers(await scopeKey(scope))));
+      let erased: ArtifactTotals = { count: 0, bytes: 0 };
+      for (const keys of await rangesOf(prefix)) {
+        const removed = await access
+          .run('erase', signal, () => driver.removeUnder(keys, signal))
+          .finally(() => access.removals.onErase(async (scope) => keys.covers(await scopeKey(scope))));
+        erased = add(erased, removed);
+      }
+      return erased;
     },
   };
+}
+
+/** A prefix that names a conversation covers its records too. Any shorter one has them under it already. */
+async function rangesOf(prefix: ArtifactScopePrefix): Promise<ScopeKeyPrefix[]> {
+  const own = await scopeKeyPrefix(prefix);
+  const { conversationId } = prefix;
+  if (conversationId === undefined) return [own];
+  return [own, await scopeKeyPrefix(await recordsScopeOf({ ...prefix, conversationId }))];
 }
 
 async function* summarize(

@@ -95,13 +95,15 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
   const servers = new Servers(options.servers, { timeoutMs, onNotification, onWarning });
   const single = options.singleClient ? new SingleClient(servers, onFailure) : undefined;
   const rounds = single?.rounds ?? new Rounds();
-  const tools = new ProxiedTools(servers, options);
+  const records = { source: Object.keys(options.servers).join(', ') || undefined, isFlushed: true };
+  const tools = new ProxiedTools(servers, { ...options, records });
   const artifacts = builtIns ? { store: claimCheck.store, scope } : undefined;
   const promptsAndResources = new PromptsAndResources(servers, artifacts);
 
   let closing: Promise<unknown> | undefined;
   async function close(): Promise<void> {
     await (closing ??= Promise.allSettled([...connections, servers].map((each) => each.close())));
+    await claimCheck.flush(scope);
   }
 
   async function greet(context: ServerContext, respond: Respond): Promise<Result> {

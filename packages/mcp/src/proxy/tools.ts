@@ -59,12 +59,12 @@ export class ProxiedTools {
 
   constructor(
     private readonly servers: Servers,
-    private readonly options: ProxiedToolsOptions,
+    private readonly options: ProxiedToolsOptions & Pick<Core.ConversationOptions, 'records'>,
   ) {
     const { claimCheck, scope, builtIns = true, forServers, onEvent } = options;
     this.#catalog = new Catalog(servers, 'Tool');
     this.#host = { tools: [], hasOtherTools: true, servers: forServers, list: false };
-    this.#conversation = claimCheck.open(scope, { ...this.#host, onEvent });
+    this.#conversation = claimCheck.open(scope, { ...this.#host, onEvent, records: options.records });
     this.#builtInNames = builtIns ? claimCheck.toolsFor(this.#host).map(({ name }) => name) : [];
     const { scriptToolName } = claimCheck;
     if (scriptToolName) this.#scripts = new ProxiedScripts(scriptToolName, this.#conversation, options);

@@ -8,13 +8,15 @@ import type { CallTracker } from '../../events/track.js';
 import type { ToolCall } from '../../vocabulary/tools.js';
 import type { Arguments, ResolvedArguments } from '../refs/arguments.js';
 import type { CallOutcome } from '../scoped/outcome.js';
-import type { CallEnding, CallSteps } from './steps.js';
+import type { CallEnding, CallRecorder, CallSteps, RecordedEnding } from './steps.js';
 
 /** A host's steps, together with those that the claim check adds. */
 export interface CallLife<Outcome extends CallOutcome> extends CallSteps<Outcome> {
   readonly tool: NonNullable<CallSteps['tool']>;
   readonly signal: AbortSignal;
   readonly tracker: CallTracker;
+  /** Absent unless the claim check has `records`. */
+  readonly recorder: CallRecorder | undefined;
   readonly resolve: (tool: HostTool, args: Arguments) => Promise<ResolvedArguments>;
   readonly perform: NonNullable<CallSteps<Outcome>['perform']>;
   readonly place: NonNullable<CallSteps['place']>;
@@ -41,14 +43,22 @@ export async function runCall<Outcome extends CallOutcome>(
   call: ToolCall,
   life: CallLife<Outcome>,
 ): Promise<CallEnding<Outcome>> {
-  const { signal, tracker } = life;
+  const { signal, tracker, recorder } = life;
+  // A record never fails its call.
+  const record = (ending: RecordedEnding): Promise<void> | undefined => recorder?.end(ending).catch(() => {});
   const endWith = (reason: unknown): void => tracker.end({ text: errorText(reason), error: true });
   try {
-    const ending = await orAbort(settle(call, life), signal, () => endWith(signal.reason));
+    const { outcome, ...ending } = await orAbort(settle(call, life), signal, () => endWith(signal.reason));
     tracker.end(ending.placed);
+    if (recorder) await record({ placed: ending.placed, outcome });
     return ending;
   } catch (reason) {
-    if (!(reason instanceof CallPaused)) endWith(reason);
+    if (reason instanceof CallPaused) recorder?.forget();
+    else {
+      endWith(reason);
+      // What was thrown has not been through a review, so the record leaves it out.
+      void record({});
+    }
     throw reason;
   }
 }
@@ -56,26 +66,31 @@ export async function runCall<Outcome extends CallOutcome>(
 async function settle<Outcome extends CallOutcome>(
   call: ToolCall,
   life: CallLife<Outcome>,
-): Promise<CallEnding<Outcome>> {
+): Promise<CallEnding<Outcome> & { readonly outcome: CallOutcome }> {
   const { args, outcome, ...ending } = await attempt(call, life);
   life.signal.throwIfAborted();
   const reviewed = (await life.review?.(outcome, args)) ?? outcome;
   life.signal.throwIfAborted();
   const placed = await life.place(reviewed);
-  if (reviewed.result === outcome.result) return { ...ending, placed };
+  if (reviewed.result === outcome.result) return { ...ending, placed, outcome: reviewed };
   const { verbatim, ...rewritten } = placed;
-  return { ...ending, placed: rewritten, isChanged: true };
+  return { ...ending, placed: rewritten, outcome: reviewed, isChanged: true };
 }
 
 async function attempt<Outcome extends CallOutcome>(
   call: ToolCall,
   life: CallLife<Outcome>,
 ): Promise<Attempt<Outcome>> {
-  const { signal, tracker } = life;
+  const { signal, tracker, recorder } = life;
   let args: Arguments = {};
+  let inputs: CallOutcome['inputs'];
+  function start(isShown: boolean): void {
+    tracker.start(isShown ? call.args : undefined);
+    if (isShown) recorder?.showArguments();
+  }
   try {
     // Only a guard can make the arguments a secret, so without one even a refused call is published with them.
-    if (!life.guard) tracker.start(call.args);
+    if (!life.guard) start(true);
     const tool = typeof life.tool === 'function' ? await life.tool() : life.tool;
     const given = argumentsOf(call.name, call.args);
 
@@ -86,15 +101,16 @@ async function attempt<Outcome extends CallOutcome>(
     const verdict = (await life.guard?.(args)) ?? {};
     args = verdict.args ?? args;
     if (verdict.denial !== undefined) throw new Error(verdict.denial);
-    tracker.start(verdict.args ? undefined : call.args);
+    start(!verdict.args);
     await verdict.approval?.();
 
     const resolved = declaresRefs(tool) ? await life.resolve(tool, args) : { ...passed, args };
+    ({ inputs } = resolved);
     signal.throwIfAborted();
     const performed = await life.perform(resolved);
-    return { args, outcome: { inputs: resolved.inputs, ...performed }, performed };
+    return { args, outcome: { inputs, ...performed }, performed };
   } catch (thrown) {
     if (thrown instanceof CallPaused || life.passesThrough?.(thrown)) throw thrown;
-    return { args, outcome: failure(thrown), thrown };
+    return { args, outcome: { ...failure(thrown), ...(inputs && { inputs }) }, thrown };
   }
 }

@@ -46,3 +46,19 @@ export interface CallEnding<Outcome extends CallOutcome = CallOutcome> {
   /** Present if `review` replaced the result. The host must then show nothing of `performed` or `thrown`. */
   readonly isChanged?: true;
 }
+
+export interface RecordedEnding {
+  /** Absent if the call was stopped. */
+  readonly placed?: Placed;
+  /** As `review` left it. */
+  readonly outcome?: CallOutcome;
+}
+
+/** Writes the record of one call. */
+export interface CallRecorder {
+  /** Call it once no guard can make the model's arguments a secret. Until then the record leaves them out. */
+  showArguments(): void;
+  end(ending: RecordedEnding): Promise<void>;
+  /** In place of `end`, for a call that waits for a person. The run that resumes it records it. */
+  forget(): void;
+}

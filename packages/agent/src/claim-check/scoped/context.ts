@@ -1,6 +1,12 @@
 import { watchRemovals } from '@af/artifacts-core';
 import { PayloadCache } from './cache.js';
-import type { ArtifactRecord, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import type {
+  ArtifactMeta,
+  ArtifactRecord,
+  ArtifactRef,
+  ArtifactScope,
+  ArtifactStore,
+} from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
 import type { View, ViewOptions } from '../../views/view.js';
 import type { LLMImage } from '../../vocabulary/model.js';
@@ -25,6 +31,21 @@ export function createCaches(store: ArtifactStore): Caches {
   return { views, images };
 }
 
+/** Hears what the steps of a call do, for its record. */
+export interface CallListener {
+  onStored(callId: string, meta: ArtifactMeta): void;
+  /** The model does not read this text. It is behind the ticket of `ref`, or with none it went to a script. */
+  onKeptOut(callId: string, text: string, ref?: ArtifactRef): void;
+}
+
+/** What a host says about the records of its calls. */
+export interface RecordSettings {
+  /** What the host stands before, such as a server's name. It tells apart the tools of hosts that share a scope. */
+  readonly source?: string;
+  /** The host awaits `claimCheck.flush` at the end of each turn. Otherwise each call waits for its own record. */
+  readonly isFlushed?: boolean;
+}
+
 /** A store as one conversation uses it. */
 export interface ScopedStore extends EventSource, ViewOptions, Caches {
   readonly store: ArtifactStore;
@@ -33,6 +54,8 @@ export interface ScopedStore extends EventSource, ViewOptions, Caches {
   readonly ttlMs?: number;
   /** Whether the model may be shown refs that it did not name or cause. */
   readonly list: boolean;
+  /** Present if calls are recorded. */
+  readonly records?: CallListener & RecordSettings;
   /** Present if the host gave its history. It answers for a shelved result that the store has lost. */
   readonly findShelved?: (claim: {
     readonly ref: unknown;

@@ -46,7 +46,14 @@ export function artifactsFor(scoped: ScopedStore, call: CallIdentity): ToolArtif
     origin: originOf(scoped, call.id),
     onEvent: (fact) => fact.type !== 'refused' && publishFact(scoped, fact, call.name),
   });
-  return { ...artifacts, put: (put, options) => artifacts.put(withExpiry(scoped, put), options) };
+  return {
+    ...artifacts,
+    async put(put, options) {
+      const meta = await artifacts.put(withExpiry(scoped, put), options);
+      scoped.records?.onStored(call.id, meta);
+      return meta;
+    },
+  };
 }
 
 /** Stores what belongs to no call, such as an attachment. It rejects if the store does. */
@@ -58,6 +65,6 @@ export function putForRun(scoped: ScopedStore, put: ToolArtifactPutInput): Promi
   return artifacts.put(withExpiry(scoped, put), { signal: scoped.signal });
 }
 
-function withExpiry({ ttlMs }: ScopedStore, put: ToolArtifactPutInput): ToolArtifactPutInput {
+export function withExpiry({ ttlMs }: ScopedStore, put: ToolArtifactPutInput): ToolArtifactPutInput {
   return ttlMs === undefined ? put : { ...put, expiresAt: Date.now() + ttlMs };
 }

@@ -59,6 +59,7 @@ export async function deliver(
       text: `${call.name} ran, but its result is too large for a script (over ${scoped.maxViewBytes} bytes). ${advice}.`,
     };
   }
+  if (typeof data === 'string') scoped.records?.onKeptOut(call.parentId, data);
   const text = typeof data === 'string' ? data : describeBinary(mediaType, data.length);
   // A runner would take bytes of a textual type for text.
   const raw = typeof data === 'string' ? payload : { data, mediaType: 'application/octet-stream' };

@@ -1,10 +1,9 @@
 /** The record of a script's calls, from which the model learns what was done. */
+import { SCRIPT_LOG_KIND, SCRIPT_LOG_VERSION } from '../../records/script-log.js';
 import { putResult, type CallIdentity } from '../scoped/put.js';
 import type { HostTool } from '../refs/host-tool.js';
 import type { ScopedStore } from '../scoped/context.js';
 
-export const SCRIPT_LOG_KIND = 'script/log';
-const SCRIPT_LOG_VERSION = 1;
 const STATUSES = ['succeeded', 'failed', 'unknown', 'not run'] as const;
 const WORDS = {
   succeeded: 'succeeded',

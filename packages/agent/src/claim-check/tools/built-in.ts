@@ -1,3 +1,4 @@
+import type { CallSummary } from '../../records/format.js';
 import type { ToolSpec } from '../../vocabulary/tools.js';
 import type { HostSettings } from '../call/host-settings.js';
 import type { ScriptReach } from '../scripts/host.js';
@@ -23,6 +24,8 @@ export interface BuiltInTool {
   readonly spec: ToolSpec;
   /** Its result is new data, and is placed like any tool's. The other tools answer within their limits. */
   readonly makesData?: true;
+  /** What its records call it. Its calls are then recorded whether or not they name an artifact. */
+  readonly recordedAs?: CallSummary['builtIn'];
   /** What the description adds for one host. `false` if that host is not to offer the tool. */
   describeFor?(host: HostSettings): string | false;
   perform(args: Record<string, unknown>, context: BuiltInContext): Promise<CallOutcome>;

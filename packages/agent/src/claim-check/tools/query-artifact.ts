@@ -18,6 +18,7 @@ export function queryArtifactTool(runner: CodeRunner): BuiltInTool {
       inputSchema: CODE_SCHEMA,
     },
     makesData: true,
+    recordedAs: 'query',
 
     async perform(args, { scoped, call }) {
       const inputs = new CodeInputs(scoped, runner, call.name);

@@ -43,6 +43,7 @@ export const readArtifactTool: BuiltInTool = {
     inputSchema,
   },
 
+  recordedAs: 'read',
   describeFor: ({ list }) => (list ? 'Omit ref to list.' : ''),
 
   async perform(args, { scoped, maxAnswerChars, maxPageTokens, showsImages }) {

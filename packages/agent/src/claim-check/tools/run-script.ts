@@ -34,6 +34,7 @@ export function runScriptTool(runner: CodeRunner, settings: ScriptSettings): Bui
       inputSchema: CODE_SCHEMA,
     },
     makesData: true,
+    recordedAs: 'script',
     describeFor: (host) => describeReach(settings, host),
 
     async perform(args, { scoped, call, reach: given, builtInNames }) {
