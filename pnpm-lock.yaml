@@ -161,6 +161,9 @@ importers:
       tokenx:
         specifier: ^2.2.2
         version: 2.2.2
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
       unpdf:
         specifier: ~1.7.0
         version: 1.7.0
@@ -1216,6 +1219,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  tooling/clients:
+    devDependencies:
+      '@af/test-support':
+        specifier: workspace:*
+        version: link:../test-support
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 2026.8.31
+        version: 2026.8.31(@cfworker/json-schema@4.1.8)(zod@4.6.7)
 
   tooling/hosts:
     devDependencies:
