@@ -158,6 +158,9 @@ importers:
       react:
         specifier: ^18.3.0 || ^19.0.0
         version: 19.3.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       tokenx:
         specifier: ^2.2.2
         version: 2.2.2

@@ -143,7 +143,7 @@ describe('a search', () => {
     expect(await read({ search: '(é)', context: 0 })).toBe('1 match\n3: A.C (É) a.c');
     expect(await read({ search: 'a.c', line: 2, context: 0 })).toBe('3 matches\n3: A.C (É) a.c');
     expect(await read({ search: '[x-' })).toBe(
-      '0 matches for "[x-" in 3 lines, ignoring case. Try a shorter term, or regex.',
+      '0 matches for "[x-" in 3 lines, ignoring case. Try a shorter term, about or regex.',
     );
     expect(await read({ search: 'abc|xyz' })).toContain('search is literal');
   });

@@ -68,7 +68,7 @@ export async function readAll(call, args) {
     if (error) throw new Error(content);
     const more = /\n\[more: cursor=([^\]\s]+)\]$/.exec(content);
     pages.push({ content, body: more ? content.slice(0, more.index) : content });
-    next = more && { ref: args.ref, cursor: more[1] };
+    next = more && { ...(args.ref && { ref: args.ref }), cursor: more[1] };
   }
   return pages;
 }

@@ -46,11 +46,11 @@ test('ten times the rows changes the ticket by under 5%', async () => {
   expect(Math.abs(large / small - 1)).toBeLessThan(0.05);
 });
 
-test('the schemas of present and read_artifact take at most 200 tokens together', async () => {
+test('the schemas of present and read_artifact take at most 220 tokens together', async () => {
   const { call, requests } = bench();
   await call('read_artifact');
   expect(requests[0].tools.map(({ name }) => name)).toEqual(['read_artifact', 'present']);
-  expect(tokens(JSON.stringify(requests[0].tools))).toBeLessThanOrEqual(200);
+  expect(tokens(JSON.stringify(requests[0].tools))).toBeLessThanOrEqual(220);
 });
 
 test('one search finds ten lines in a 5 MB log, within 580 tokens with the ticket', async () => {

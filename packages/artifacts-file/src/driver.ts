@@ -1,4 +1,5 @@
 import { UnreadableArtifactFileError, type ArtifactRef } from '@af/artifacts-core';
+import { removeCopy } from './copies.js';
 import {
   nullIfAbsent,
   openStream,
@@ -88,9 +89,9 @@ export class FileDriver implements StreamingDriver {
       },
     );
     if (!isThere || !(await folder.unlink(ref, TICKET))) return false;
-    // The artifact is gone whatever happens now. A payload that stays is a leftover for `sweep`.
+    // The artifact is gone whatever happens now. A payload or a copy that stays is a leftover for `sweep`.
     await this.#sync(folder)
-      .then(() => folder.unlink(ref, PAYLOAD))
+      .then(() => Promise.allSettled([folder.unlink(ref, PAYLOAD), removeCopy(folder, ref)]))
       .catch(() => {});
     await folder.prune();
     return true;

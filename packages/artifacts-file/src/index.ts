@@ -1,12 +1,16 @@
 import { resolve } from 'node:path';
 import {
   InvalidArtifactError,
+  type ArtifactRef,
+  type ArtifactScope,
   type ArtifactStoreOptions,
   type ErasableArtifactStore,
   type StreamingArtifactStore,
 } from '@af/artifacts-core';
-import { createArtifactStore } from '@af/artifacts-core/driver';
+import { createArtifactStore, scopeKey } from '@af/artifacts-core/driver';
+import { writeCopy } from './copies.js';
 import { FileDriver } from './driver.js';
+import { ScopeFolder } from './folder.js';
 
 export interface FileArtifactsOptions extends ArtifactStoreOptions {
   /** Made by the first put. A relative path is resolved once, when the store is created. */
@@ -38,4 +42,31 @@ export function fileArtifacts(options: FileArtifactsOptions): ErasableArtifactSt
   }
   if (typeof fsync !== 'boolean') throw new InvalidArtifactError('fsync must be true or false.');
   return createArtifactStore(new FileDriver(resolve(directory), fsync), storeOptions);
+}
+
+/**
+ * Writes a private copy of a payload into the folder of a file store, for a program that takes a path. It resolves to
+ * that path, or to `null` if there is no such artifact. The store removes the copy with its artifact.
+ *
+ * @example
+ * ```ts
+ * import { copyArtifactFile, fileArtifacts } from '@af/artifacts-file';
+ *
+ * const [directory, scope] = ['./artifacts', { conversationId: 'chat-1' }];
+ * const { meta } = await fileArtifacts({ directory }).put(scope, { kind: 'note', mediaType: 'text/plain', data: 'Hi.' });
+ * console.log(await copyArtifactFile(directory, scope, meta.ref, { extension: 'txt' }));
+ * ```
+ */
+export async function copyArtifactFile(
+  directory: string,
+  scope: ArtifactScope,
+  ref: ArtifactRef,
+  { extension = 'bin', signal }: { readonly extension?: string; readonly signal?: AbortSignal } = {},
+): Promise<string | null> {
+  if (!/^\w{1,16}$/.test(extension))
+    throw new InvalidArtifactError("extension must be letters and digits, as in 'csv'.");
+  const record = await fileArtifacts({ directory }).getStream(scope, ref, { signal });
+  if (!record) return null;
+  const folder = new ScopeFolder(resolve(directory), await scopeKey(scope));
+  return writeCopy(folder, ref, { name: `data.${extension}`, body: record.body, signal });
 }

@@ -1,4 +1,5 @@
 import { lstat } from 'node:fs/promises';
+import { removeOrphanedCopies } from './copies.js';
 import { nullIfAbsent } from './disk.js';
 import { DRAFT, PAYLOAD, refsWith, TICKET, type Part, type ScopeFolder } from './folder.js';
 import type { Stats } from 'node:fs';
@@ -22,7 +23,8 @@ export async function removeLeftoversIn(
     const bytes = spared.has(ref) ? null : await removeIfAbandoned(folder, ref, before);
     if (bytes !== null) freed.push(bytes);
   }
-  if (freed.length > 0) await folder.prune();
+  const hadOrphans = await removeOrphanedCopies(folder, names);
+  if (freed.length > 0 || hadOrphans) await folder.prune();
   return freed;
 }
 

@@ -19,6 +19,7 @@ const SUITES = [
   'history',
   'sessions',
   'query',
+  'reading',
   'uploads',
   'proxy',
   'tokens',

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { createClaimCheck, type ClaimCheck, type ScriptOptions } from '@af/agent/claim-check';
+import { copyArtifactFile } from '@af/artifacts-file';
 import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { parseCommandLine, UsageError } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION, withHome } from '../input/place.js';
+import { placeOf, STORE_HELP, STORE_OPTION, withHome } from '../input/place.js';
 import { REMOTE_HELP, REMOTE_OPTIONS, remoteServerFrom } from '../input/remote-flags.js';
 import { PROXY_OPTIONS, PROXY_OPTIONS_HELP, proxyNumbers } from '../input/proxy-options.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
@@ -65,6 +66,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = commandLine;
   checkServersAreNamedOnce(commandLine);
   const scope = scopeFrom(values);
+  const place = placeOf(values.store);
   const { timeoutMs } = proxyNumbers(values);
   const claimCheckOn = claimCheckMaker(values);
   const { mcpProxy, readMcpConfig } = await loadOptional('@af/mcp', 'af proxy', () => import('@af/mcp'));
@@ -91,6 +93,7 @@ export async function run(args: string[]): Promise<void> {
         scriptTools: values['script-tool'],
         scriptFilter: { includeTools: values['script-include'], disabledTools: values['script-exclude'] },
         forServers: values['for-server'],
+        copyToFile: place.kind === 'folder' ? (...copy) => copyArtifactFile(place.path, ...copy) : undefined,
         signal: stop.signal,
         onWarning: printError,
         onFailure(error) {

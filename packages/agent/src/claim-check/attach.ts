@@ -3,7 +3,7 @@ import { bytesOf } from '../text/binary.js';
 import { filePutInput, type NamedFile } from '../text/file.js';
 import { payloadBody } from '../text/payload.js';
 import { previewInTurns } from '../views/describe-view.js';
-import { makeView } from '../views/view.js';
+import { makeView, type View } from '../views/view.js';
 import { formOf, type PayloadForm } from './reason.js';
 import { putForRun } from './scoped/put.js';
 import type { StoredAttachment } from '../vocabulary/model.js';
@@ -17,7 +17,7 @@ export interface Attached {
 
 interface AttachPolicy {
   readonly previewChars: number;
-  reason(kind: string, form: PayloadForm): string | undefined;
+  reason(kind: string, form: PayloadForm, view: View): string | undefined;
 }
 
 /** Stores a user's file as `file/<ext>`. */
@@ -30,6 +30,6 @@ export async function attach(scoped: ScopedStore, file: NamedFile, policy: Attac
   const view = await makeView({ data, mediaType }, scoped);
   if (view.format) scoped.views.set(scoped.scope, meta, view);
   const preview = await previewInTurns(view, policy.previewChars, scoped.signal);
-  const reason = policy.reason(kind, formOf({ data, mediaType }, view));
+  const reason = policy.reason(kind, formOf({ data, mediaType }, view), view);
   return { attachment, text: JSON.stringify({ ...attachment, preview, reason }) };
 }

@@ -9,9 +9,10 @@ import { attach } from './attach.js';
 import { CallPaused, runCall } from './call/life.js';
 import { HOST_RULES } from './call/host-settings.js';
 import { isListed, passesRefs, type Settings } from './options.js';
+import { pageLimits } from './page-limits.js';
 import { place, placePart } from './place.js';
 import { policyFor } from './policy.js';
-import { reasonFor, type PayloadForm } from './reason.js';
+import { reasonFor, wayToReadWhole, type PayloadForm } from './reason.js';
 import { describeRefs } from './refs/describe-refs.js';
 import { resolvePassed, rejectRefs } from './refs/pass-refs.js';
 import { resolveDeclared } from './refs/wants.js';
@@ -22,6 +23,7 @@ import { shelvedResultIn } from './shelved-result.js';
 import { argumentsOf } from './call/arguments.js';
 import type { BuiltInTool } from './tools/built-in.js';
 import type { ArtifactScope } from '@af/artifacts-core';
+import type { View } from '../views/view.js';
 import type { ToolCall } from '../vocabulary/tools.js';
 import type { CallSteps } from './call/steps.js';
 import type { Placing } from './placing.js';
@@ -34,9 +36,6 @@ import type { CallOutcome } from './scoped/outcome.js';
 import type { CallIdentity } from './scoped/put.js';
 import type { ScriptHost, ScriptReach } from './scripts/host.js';
 import type { Conversation, ConversationOptions, StepOptions } from './types.js';
-
-/** A built-in tool may answer at this length, however low `maxInlineChars` is. */
-const MIN_ANSWER_CHARS = 2000;
 
 const RULES: OptionRules<ConversationOptions> = {
   ...HOST_RULES,
@@ -68,7 +67,6 @@ export function openConversation(
   const { store, ttlMs, readers, maxViewBytes } = settings;
   const list = isListed(settings, options);
   const ownSignal = options.signal ?? new AbortController().signal;
-  const maxAnswerChars = Math.min(Math.max(settings.maxInlineChars, MIN_ANSWER_CHARS), maxToolResultChars);
   const { history } = options;
   const findShelved: ScopedStore['findShelved'] =
     history && ((claim) => shelvedResultIn(history(), claim, settings, builtIns));
@@ -97,9 +95,10 @@ export function openConversation(
   }
 
   /** The built-in tools' descriptions cover text. Only its ticket says that another file needs `#text` or `#base64`. */
-  function reasonForFile(kind: string, form: PayloadForm): string | undefined {
+  function reasonForFile(kind: string, form: PayloadForm, view: View): string | undefined {
     const isNeeded = form !== 'text' && (settings.passRefs || settings.images);
-    return isNeeded ? reasonFor({ kind, form }, settings, [...builtIns.keys()], options) : undefined;
+    if (!isNeeded) return wayToReadWhole(view, settings, options);
+    return reasonFor({ kind, form, view }, settings, [...builtIns.keys()], options);
   }
 
   async function performBuiltIn(call: ToolCall, step?: StepOptions): Promise<CallOutcome> {
@@ -108,8 +107,8 @@ export function openConversation(
     return builtIn.perform(argumentsOf(call.name, call.args), {
       scoped: scoped(step),
       call,
-      maxAnswerChars,
-      maxPageTokens: settings.history && settings.history.maxTokens / 2,
+      limits: pageLimits(settings, options),
+      copyToFile: options.copyToFile,
       showsImages: settings.images,
       builtInNames: [...builtIns.keys()],
       reach: step?.script && reachOf(step.script),

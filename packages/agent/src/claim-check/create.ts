@@ -82,6 +82,7 @@ function describeBuiltIns(
     const addition = tool.describeFor?.(host);
     if (addition === false) return [];
     const sentences = [tool.spec.description, addition, index === 0 && describeTakers(settings, host)];
-    return { ...tool.spec, description: sentences.filter(Boolean).join(' ') };
+    const inputSchema = tool.schemaFor?.(host) ?? tool.spec.inputSchema;
+    return { ...tool.spec, inputSchema, description: sentences.filter(Boolean).join(' ') };
   });
 }

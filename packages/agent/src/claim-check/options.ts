@@ -22,6 +22,8 @@ export interface ClaimCheckOptions {
   readonly store: ArtifactStore;
   /** A longer result is stored, and the model gets its ticket. Default: 8,000. */
   readonly maxInlineChars?: number;
+  /** The longest page of `read_artifact` with `all: true`. Default: 38,000, since some MCP clients cut a result at 40,000. */
+  readonly maxReadChars?: number;
   /** Default: 600. With 0 a ticket has no preview. */
   readonly previewChars?: number;
   /** `false` leaves out `read_artifact`. */
@@ -62,6 +64,7 @@ export interface ClaimCheckOptions {
 
 const DEFAULTS = {
   maxInlineChars: 8000,
+  maxReadChars: 38_000,
   previewChars: 600,
   read: true,
   present: false,
@@ -76,6 +79,7 @@ const DEFAULTS = {
 const RULES: OptionRules<ClaimCheckOptions> = {
   store: rule.any,
   maxInlineChars: rule.limit(),
+  maxReadChars: rule.limit(),
   previewChars: rule.count(0),
   read: rule.flag,
   present: rule.flag,

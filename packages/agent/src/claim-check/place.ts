@@ -38,7 +38,7 @@ export async function place(placing: Placing, outcome: CallOutcome): Promise<Pla
   const placed = await (form === 'ticket'
     ? placeText(placing, text, outcome)
     : placeWithRef(placing, text, outcome, { shown: shown.text, expendable: !needsStore }));
-  // If the ref was only for shelving, the model need not be told that the store failed: the result stays in the request.
+  // If the model can do without the ref, it need not be told that the store failed: the result stays in the request.
   return needsStore || placed.ticket || placed.ref ? placed : showUnstored(shown, policy);
 }
 
@@ -52,7 +52,7 @@ interface Decision {
 function decide(text: string, shownChars: number, policy: Policy): Decision {
   const isTooLong = text.length > policy.maxInlineChars || shownChars > policy.maxChars;
   const needsStore = isTooLong || policy.needsRef(text);
-  const isStored = needsStore || (policy.isShelved && text.length > WORTH_A_REF_CHARS);
+  const isStored = needsStore || (policy.storesShown && text.length > WORTH_A_REF_CHARS);
   if (!isStored) return { form: 'whole', needsStore };
   const hasRoomForRef = !isTooLong && shownChars + REF_FOOTER_CHARS <= policy.maxChars;
   return { form: hasRoomForRef ? 'whole with ref' : 'ticket', needsStore };
@@ -139,7 +139,7 @@ async function storeForTicket(
     preview,
     refs,
     note: outcome.note,
-    reason: policy.reason(formOf(payload, view)),
+    reason: policy.reason(formOf(payload, view), view),
   });
 }
 

@@ -4,6 +4,7 @@ import { isShelved, keepsErrors, maxInlineCharsOf, type Settings } from './optio
 import { reasonFor, type PayloadForm } from './reason.js';
 import { toolsThatWant } from './refs/host-tool.js';
 import { placedResultKind } from './scoped/ticket.js';
+import type { View } from '../views/view.js';
 import type { BuiltInTool } from './tools/built-in.js';
 
 /** How the results of one tool are placed. */
@@ -12,14 +13,16 @@ export interface Policy {
   readonly maxInlineChars: number;
   /** Whether a result that is shown whole must be stored as well, because a tool or a query is likely to take it next. */
   needsRef(text: string): boolean;
-  /** Its results may be shelved, so those that are worth a ref are stored too. */
+  /** Its results may be shelved. */
   readonly isShelved: boolean;
+  /** A result that is shown whole is stored too, if it is worth a ref. */
+  readonly storesShown: boolean;
   /** Nothing that the model reads is longer. */
   readonly maxChars: number;
   readonly previewChars: number;
   readonly keepErrors: boolean;
   /** The ticket's last sentence. */
-  reason(form: PayloadForm): string;
+  reason(form: PayloadForm, view: View): string;
 }
 
 export function policyFor(
@@ -36,9 +39,10 @@ export function policyFor(
     maxInlineChars: maxInlineCharsOf(settings, toolName),
     needsRef: ({ length }) => isWanted || (builtIn?.makesData === true && length > WORTH_A_REF_CHARS),
     isShelved: isShelved(settings, toolName),
+    storesShown: isShelved(settings, toolName) || host.storesShownResults === true,
     maxChars,
     previewChars: settings.previewChars,
     keepErrors: keepsErrors(settings, !!builtIn),
-    reason: (form) => reasonFor({ kind, form }, settings, [...builtIns.keys()], host),
+    reason: (form, view) => reasonFor({ kind, form, view }, settings, [...builtIns.keys()], host),
   };
 }

@@ -1,12 +1,16 @@
 /** A ticket's last sentence, which tells the model what it can do with the ref. */
 import { isTextual } from '../text/payload.js';
+import { estimateTokens } from '../text/tokens.js';
 import { anyOf } from '../text/words.js';
+import { noticeBefore } from '../views/read.js';
+import { pageLimits } from './page-limits.js';
 import { toolsThatWant } from './refs/host-tool.js';
 import { whereRefsPass } from './takers.js';
 import { IMAGE_TYPES } from './scoped/images.js';
 import { RUN_SCRIPT_TOOL_NAME } from './scripts/settings.js';
 import { PRESENT_TOOL_NAME } from './tools/present.js';
 import { QUERY_ARTIFACT_TOOL_NAME } from './tools/query-artifact.js';
+import { READ_ARTIFACT_TOOL_NAME } from './tools/read-artifact.js';
 import type { View, ViewSource } from '../views/view.js';
 import type { HostSettings } from './call/host-settings.js';
 import type { Settings } from './options.js';
@@ -29,7 +33,7 @@ function hasTextAroundJson(view: View): boolean {
 }
 
 export function reasonFor(
-  { kind, form }: { readonly kind: string; readonly form: PayloadForm },
+  { kind, form, view }: { readonly kind: string; readonly form: PayloadForm; readonly view: View },
   settings: Settings,
   builtInNames: readonly string[],
   host: HostSettings,
@@ -42,7 +46,19 @@ export function reasonFor(
     ...builtInsThatHelp(form, settings, builtInNames),
   ];
   const where = whereRefsPass(settings, host, builtInNames.length > 0);
-  return reasonNaming(takers.slice(0, MAX_NAMED_TOOLS), where && where + SELECTOR_ADVICE[form]);
+  const reason = reasonNaming(takers.slice(0, MAX_NAMED_TOOLS), where && where + SELECTOR_ADVICE[form]);
+  return [reason, wayToReadWhole(view, settings, host)].filter(Boolean).join(' ');
+}
+
+/** For a text that one page with `all` holds. Data is left out, since a query serves it better. */
+export function wayToReadWhole(view: View, settings: Settings, host: HostSettings): string | undefined {
+  const { maxChars, maxTokens } = pageLimits(settings, host).all;
+  if (!settings.read || !view.text || view.text.length > maxChars) return undefined;
+  if (view.hasValue && !view.outline) return undefined;
+  const page = noticeBefore(view) + view.text;
+  const tokens = estimateTokens(page);
+  if (page.length > maxChars || tokens > maxTokens) return undefined;
+  return `${READ_ARTIFACT_TOOL_NAME} with all: true shows it whole (about ${Number(tokens.toPrecision(2))} tokens).`;
 }
 
 /** A model tries whatever a ticket names, so it names no tool that would show nothing. */

@@ -13,6 +13,7 @@ import type { ClaimCheck } from './types.js';
 
 /** Where a result can be read again, and how long it is here. */
 interface Source {
+  /** Empty for a search of several artifacts. */
   readonly ref: string;
   readonly chars: number;
 }
@@ -72,9 +73,12 @@ export function createShelve(
 }
 
 function sourceOfPage({ message: { content, images }, call }: StepResult): Source | undefined {
-  const ref = call?.name === READ_ARTIFACT_TOOL_NAME && isRecord(call.args) && call.args.ref;
+  const args = call?.name === READ_ARTIFACT_TOOL_NAME && isRecord(call.args) ? call.args : {};
   const isWorthShelving = content.length > WORTH_A_REF_CHARS || images?.length;
-  return isWorthShelving && isArtifactRef(ref) ? { ref, chars: content.length } : undefined;
+  if (!isWorthShelving) return undefined;
+  if (isArtifactRef(args.ref)) return { ref: args.ref, chars: content.length };
+  const isSearchOfSeveral = args.about || args.search || args.regex;
+  return isSearchOfSeveral ? { ref: '', chars: content.length } : undefined;
 }
 
 /** A footer's ref holds only the text, so a result that came with images stays. */
@@ -89,5 +93,5 @@ function shelvedLine(
 ): string {
   const size = hasImage ? 'an image' : `${chars} chars`;
   const way = canRead && !isPage ? READ_ARTIFACT_TOOL_NAME : 'ref';
-  return `[${toolName} ${isError ? 'error' : 'result'} shelved, ${size}: ${way} ${ref}]`;
+  return `[${toolName} ${isError ? 'error' : 'result'} shelved, ${size}${ref && `: ${way} ${ref}`}]`;
 }

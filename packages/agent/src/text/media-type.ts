@@ -1,5 +1,5 @@
 import { isBinaryPayload, type BinaryPayload } from '@af/artifacts-core/payload';
-import { lookup } from 'mrmime';
+import { lookup, mimes } from 'mrmime';
 import { parseStructure } from './result-text.js';
 
 /** Data formats that the common table lacks. */
@@ -9,6 +9,9 @@ const BY_EXTENSION = new Map([
   ['jsonl', 'application/x-ndjson'],
   ['xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
 ]);
+
+/** These come first where a type has several. */
+const USUAL_EXTENSIONS = ['txt', 'html', 'md', 'xml', 'jpg', 'mp3', 'json'];
 
 /** Every signature is within a file's first bytes. */
 const SIGNATURE_BYTES = 512;
@@ -32,4 +35,11 @@ export async function fileMediaType(fileName: string, data: unknown): Promise<st
   if (typeof known === 'string') return known;
   if (isBinaryPayload(data)) return binaryMediaType(data);
   return typeof data === 'string' && !parseStructure(data) ? 'text/plain' : 'application/json';
+}
+
+/** For a file of this type, since many programs go by its name. */
+export function extensionFor(mediaType: string): string {
+  const type = mediaType.split(';')[0]!.trim().toLowerCase();
+  const known = [...USUAL_EXTENSIONS, ...BY_EXTENSION.keys(), ...Object.keys(mimes)];
+  return known.find((extension) => (BY_EXTENSION.get(extension) ?? lookup(extension)) === type) ?? 'bin';
 }

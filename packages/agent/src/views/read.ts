@@ -2,23 +2,22 @@ import { inTurns, type Steps } from '../base/steps.js';
 import { shorten } from '../text/cut.js';
 import { countLines } from '../text/lines.js';
 import { plural } from '../text/words.js';
-import { continuation, parseCursor, type ReadPosition } from './cursor.js';
-import { literalFinder, regexFinder, type Finder } from './hits/finder.js';
 import { Matches } from './hits/matches.js';
 import { rewrittenNotice } from './notes.js';
 import { offsetOfLine, readPage } from './page.js';
-import { passageOf, plainPassage, type Passage } from './passage.js';
-import { reach } from './reach.js';
+import {
+  finderFor,
+  passageFor,
+  queryOf,
+  rankingFor,
+  whatIsRead,
+  type Query,
+  type ReadRequest,
+} from './query.js';
 import { searchPassage } from './search.js';
+import type { Finder } from './hits/finder.js';
+import type { Passage } from './passage.js';
 import type { View } from './view.js';
-
-type Query = Omit<ReadPosition, 'offset'>;
-
-export interface ReadRequest extends Query {
-  readonly line?: number;
-  readonly lines?: number;
-  readonly cursor?: string;
-}
 
 /** A page or a search result, of at most `maxChars`. Throws what the model should read if there is none. */
 export async function readView(
@@ -27,16 +26,20 @@ export async function readView(
   maxChars: number,
   signal?: AbortSignal,
 ): Promise<string> {
-  const resumed = request.cursor ? parseCursor(request.cursor) : undefined;
-  const { view, query } = await whatIsRead(given, resumed ?? queryOf(request), signal);
+  const { offset: resumedAt, ...asked } = queryOf(request);
+  const { view, query } = await whatIsRead(given, asked, signal);
   if (view.text === undefined) return shorten([view.binary, view.problem].join('\n').trim(), maxChars);
 
   const find = await finderFor(query);
-  const passage =
-    query.raw && query.path === undefined ? plainPassage(view.text) : passageOf(view, query.path);
+  const passage = passageFor(view, query);
+  if (query.about) {
+    const ranking = await rankingFor(query.about);
+    await inTurns(ranking.add(passage), signal);
+    return inTurns(ranking.page({ ...query, offset: resumedAt ?? 0 }, maxChars), signal);
+  }
   const { line = 1, lines = 0 } = request;
   const offset =
-    resumed?.offset ?? (find ? searchOffset(passage, query, line) : offsetOfLine(passage.text(), line));
+    resumedAt ?? (find ? searchOffset(passage, query, line) : offsetOfLine(passage.text(), line));
   const text = (find && passage.json()?.source) ?? passage.text();
   if (offset > text.length) throw new Error('That cursor is from another artifact. Start without one.');
   const position = { ...query, offset };
@@ -46,38 +49,13 @@ export async function readView(
     return answer ?? shorten(await inTurns(describeMiss(view, passage, query, find), signal), maxChars);
   }
   // Only a first page has it, so that the pages after it join up.
-  const notice = view.raw && !resumed && query.path === undefined ? `${rewrittenNotice(view.format!)}\n` : '';
+  const notice = resumedAt === undefined && query.path === undefined ? noticeBefore(view) : '';
   return notice + readPage(text, position, maxChars - notice.length, Math.max(0, lines));
 }
 
-/** With a path into an archive, `raw` gives the member as it was written. */
-async function whatIsRead(
-  given: View,
-  query: Query,
-  signal = new AbortController().signal,
-): Promise<{ view: View; query: Query }> {
-  if (!given.members || !query.path) return { view: (query.raw && given.raw) || given, query };
-  const { view, pointer } = await reach(given, query.path, signal, query.raw ? 'raw' : 'value');
-  return { view, query: { ...query, path: pointer } };
-}
-
-/** Some models send an empty string for each argument that they do not use. */
-function queryOf({ path, search, regex, context, raw }: ReadRequest): Query {
-  if (search && regex && search !== regex) throw new Error('Give search or regex, not both.');
-  if (!search && !regex) return { path, raw };
-  return {
-    path,
-    raw,
-    ...(regex ? { regex } : { search }),
-    ...(context !== undefined && { context: Math.min(Math.max(0, context), Number.MAX_SAFE_INTEGER) }),
-  };
-}
-
-async function finderFor(query: Query): Promise<Finder | undefined> {
-  if (!query.search && !query.regex) return undefined;
-  // This refuses a term that is too long for a cursor, before any work is spent on it.
-  continuation({ ...query, offset: 0 }, 0);
-  return query.regex ? regexFinder(query.regex) : literalFinder(query.search!);
+/** The line before the first page of a text that a reader rewrote. */
+export function noticeBefore({ raw, format }: View): string {
+  return raw ? `${rewrittenNotice(format!)}\n` : '';
 }
 
 /** JSON is searched in its source, where the lines of a selected array are its elements. */
@@ -105,7 +83,7 @@ function* describeMiss(
   function* has(text: string | undefined): Steps<boolean> {
     return text !== undefined && (yield* new Matches(find, text).firstFrom(0)) !== undefined;
   }
-  let advice = regex ? 'Try a looser pattern.' : 'Try a shorter term, or regex.';
+  let advice = regex ? 'Try a looser pattern.' : 'Try a shorter term, about or regex.';
   if (search && /[|\\]|\.[*+]/.test(search)) advice = 'search is literal: for a pattern, use regex.';
   if (path && (yield* has(view.text))) advice = 'There is one elsewhere: leave out path.';
   else if (yield* has(view.raw?.text ?? (passage.json() && view.text)))

@@ -1,6 +1,6 @@
 /** Which blocks of an upstream's result reach the client, and in what form. The rest make up the text to place. */
 import { bytesOnWire, isOnlyForUser, MAX_MESSAGE_BYTES } from '../wire.js';
-import type { ContentBlock } from '@modelcontextprotocol/server';
+import type { ContentBlock, TextContent } from '@modelcontextprotocol/server';
 import type { Keep } from '../flatten.js';
 
 /** A block of the result → what the client gets for it. */
@@ -45,10 +45,14 @@ export async function passBlocks(
     const media = block.type === 'image' || block.type === 'audio' ? block : blobIn(block);
     const ticket = media && (await keep(Buffer.from(media.data, 'base64'), media.mimeType));
     if (!ticket) continue;
-    const text = passed.has(block) ? `[ref: ${ticket.ref}]` : JSON.stringify(ticket);
-    passed.set(block, [...(passed.get(block) ?? []), { type: 'text', text }]);
+    const shown: TextContent = passed.has(block) ? refBlock(ticket.ref) : { type: 'text', text: JSON.stringify(ticket) };
+    passed.set(block, [...(passed.get(block) ?? []), shown]);
   }
   return passed;
+}
+
+export function refBlock(ref: string): TextContent {
+  return { type: 'text', text: `[ref: ${ref}]` };
 }
 
 function blobIn(block: ContentBlock): { data: string; mimeType: string } | undefined {

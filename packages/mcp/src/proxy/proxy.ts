@@ -76,6 +76,7 @@ export async function mcpProxy(options: McpProxyOptions): Promise<McpProxy> {
     timeoutMs: rule.limit(1),
     builtIns: flag,
     forServers: names,
+    copyToFile: callback,
     singleClient: flag,
     signal: any,
     onEvent: callback,

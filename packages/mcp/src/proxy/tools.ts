@@ -10,7 +10,7 @@ import {
   withoutBareJson,
 } from '../wire.js';
 import { audienceOf } from './apps.js';
-import { passBlocks, type PassedBlocks } from './blocks.js';
+import { passBlocks, refBlock, type PassedBlocks } from './blocks.js';
 import { byDistinctName, Catalog, type Listed } from './catalog.js';
 import { ProxiedScripts, type Caller, type ProxiedScriptOptions, type Route } from './scripts.js';
 import { allows } from './tool-filter.js';
@@ -44,6 +44,8 @@ export interface ProxiedToolsOptions extends ProxiedScriptOptions {
   readonly builtIns?: boolean;
   /** For the proxy that offers the built-in tools: the client's names for the servers that take refs, which the model is told. */
   readonly forServers?: readonly string[];
+  /** Adds `file` to `read_artifact`. Give it only if the client runs on this machine, as one on stdio does. */
+  readonly copyToFile?: Core.HostSettings['copyToFile'];
   readonly onEvent?: AgentEventListener;
 }
 
@@ -61,9 +63,16 @@ export class ProxiedTools {
     private readonly servers: Servers,
     private readonly options: ProxiedToolsOptions & Pick<Core.ConversationOptions, 'records'>,
   ) {
-    const { claimCheck, scope, builtIns = true, forServers, onEvent } = options;
+    const { claimCheck, scope, builtIns = true, forServers, copyToFile, onEvent } = options;
     this.#catalog = new Catalog(servers, 'Tool');
-    this.#host = { tools: [], hasOtherTools: true, servers: forServers, list: false };
+    this.#host = {
+      tools: [],
+      hasOtherTools: true,
+      servers: forServers,
+      list: false,
+      storesShownResults: true,
+      copyToFile,
+    };
     this.#conversation = claimCheck.open(scope, { ...this.#host, onEvent, records: options.records });
     this.#builtInNames = builtIns ? claimCheck.toolsFor(this.#host).map(({ name }) => name) : [];
     const { scriptToolName } = claimCheck;
@@ -229,10 +238,26 @@ export class ProxiedTools {
 
 function replyOf(answer: Answer, placed: Core.Placed): Mcp.CallToolResult {
   if (answer.treatment === 'untouched') return answer.sent;
-  const reply = withTickets(answer, placed);
+  const reply = placed.ref ? withRef(answer, placed, placed.ref) : withTickets(answer, placed);
   if (answer.treatment === 'placed') return reply;
   const withData = { ...reply, structuredContent: answer.sent.structuredContent };
   return bytesOnWire(withData) <= MAX_MESSAGE_BYTES ? withData : reply;
+}
+
+/** A result that is shown whole and stored too. Its ref has a block of its own, so that the upstream's blocks stay exact. */
+function withRef(answer: Answer, placed: Core.Placed, ref: string): Mcp.CallToolResult {
+  const block = refBlock(ref);
+  const text = placed.text.slice(0, -`\n${block.text}`.length);
+  const own = withTickets(answer, { text, verbatim: true });
+  const reply = withoutBareJson(own);
+  // Some clients show only `structuredContent`, so one that the proxy made has the ref too.
+  const made =
+    own.structuredContent === undefined && isRecord(reply.structuredContent) && reply.structuredContent;
+  return {
+    ...reply,
+    content: [...reply.content, block],
+    ...(made && { structuredContent: { ...made, ref } }),
+  };
 }
 
 /** The upstream's own result wherever the claim check changed nothing. */

@@ -1,4 +1,5 @@
 import { rule, type OptionRules } from '../../base/options.js';
+import type { ArtifactRef, ArtifactScope } from '@af/artifacts-core';
 import type { HostTool } from '../refs/host-tool.js';
 
 /** What a host adds to the claim check's settings when it opens a conversation. */
@@ -15,6 +16,17 @@ export interface HostSettings {
   readonly maxToolResultChars?: number;
   /** What a ticket tells the model to do with its ref. Default: it names the tools that take it. */
   readonly ticketReason?: string;
+  /** A result of over 500 characters that is shown whole is stored too, and ends with its ref. */
+  readonly storesShownResults?: boolean;
+  /**
+   * Adds `file` to `read_artifact`, for a model whose own tools reach this machine's files. It resolves to the path of a
+   * copy, or to `null` if the artifact is gone.
+   */
+  readonly copyToFile?: (
+    scope: ArtifactScope,
+    ref: ArtifactRef,
+    options: { readonly extension: string; readonly signal: AbortSignal },
+  ) => Promise<string | null>;
 }
 
 export const HOST_RULES: OptionRules<HostSettings> = {
@@ -24,4 +36,6 @@ export const HOST_RULES: OptionRules<HostSettings> = {
   list: rule.flag,
   maxToolResultChars: rule.count(),
   ticketReason: rule.text,
+  storesShownResults: rule.flag,
+  copyToFile: rule.callback,
 };

@@ -1,6 +1,7 @@
 import { isArtifactRef } from '@af/artifacts-core';
 import { publishFact } from '../../events/publish.js';
 import { shorten } from '../../text/cut.js';
+import { listForModel } from './live.js';
 import type { ArtifactRefusal } from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
 import type { ScopedStore } from './context.js';
@@ -45,9 +46,9 @@ export async function refuseRef(
   throw new Error(refusal + (await suggestRefs(scoped, claim).catch(() => '')));
 }
 
-async function suggestRefs({ store, scope, signal }: ScopedStore, { ref, kind }: Claim): Promise<string> {
+async function suggestRefs(scoped: ScopedStore, { ref, kind }: Claim): Promise<string> {
   const limit = kind === undefined ? MAX_SUGGESTIONS + 1 : MAX_SEARCHED;
-  const { artifacts, cursor } = await store.list(scope, { limit, signal });
+  const { artifacts, cursor } = await listForModel(scoped, limit);
   const usable = artifacts.filter((meta) => meta.ref !== ref && (kind === undefined || meta.kind === kind));
   const ofKind = kind === undefined ? '' : ` of kind ${kind}`;
   if (usable.length === 0) return cursor ? '' : ` There are no live refs${ofKind}.`;

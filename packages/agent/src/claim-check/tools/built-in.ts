@@ -1,6 +1,7 @@
 import type { CallSummary } from '../../records/format.js';
 import type { ToolSpec } from '../../vocabulary/tools.js';
 import type { HostSettings } from '../call/host-settings.js';
+import type { PageLimits } from '../page-limits.js';
 import type { ScriptReach } from '../scripts/host.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { CallOutcome } from '../scoped/outcome.js';
@@ -9,10 +10,8 @@ import type { CallIdentity } from '../scoped/put.js';
 export interface BuiltInContext {
   readonly scoped: ScopedStore;
   readonly call: CallIdentity;
-  /** The longest answer that the model may be given. */
-  readonly maxAnswerChars: number;
-  /** With `history`: the most that a page may cost, so that there is room for it in the next request. */
-  readonly maxPageTokens?: number;
+  readonly limits: PageLimits;
+  readonly copyToFile?: HostSettings['copyToFile'];
   readonly showsImages: boolean;
   readonly builtInNames: readonly string[];
   /** Present if the host lets a script call its tools. */
@@ -28,5 +27,7 @@ export interface BuiltInTool {
   readonly recordedAs?: CallSummary['builtIn'];
   /** What the description adds for one host. `false` if that host is not to offer the tool. */
   describeFor?(host: HostSettings): string | false;
+  /** Its schema for one host, if that is not the same for all. */
+  schemaFor?(host: HostSettings): ToolSpec['inputSchema'];
   perform(args: Record<string, unknown>, context: BuiltInContext): Promise<CallOutcome>;
 }

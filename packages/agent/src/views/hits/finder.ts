@@ -16,8 +16,14 @@ export interface Finder {
   find(text: string, from: number): Iterator<number, Span | undefined>;
 }
 
+/** Any run of white space matches any other, so a phrase is found across a line break. */
 export function literalFinder(term: string): Finder {
-  const pattern = new RegExp(readable(term).text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), 'giu');
+  const escaped = readable(term).text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  // At either end one character stands for the run, which keeps a search of long runs linear.
+  const source = escaped.replace(/\s+/g, (run, at: number) =>
+    at === 0 || at + run.length === escaped.length ? '\\s' : '\\s+',
+  );
+  const pattern = new RegExp(source, 'giu');
   function first(text: string, from: number): Span | undefined {
     pattern.lastIndex = from;
     const match = pattern.exec(text);

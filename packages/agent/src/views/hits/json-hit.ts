@@ -75,12 +75,18 @@ function labelled(pointer: string, text: string, suffix = ''): string {
   return `${shorten(pointer, MAX_POINTER_CHARS) || '(root)'}${suffix}: ${text}`;
 }
 
-/** On one line, with only the escapes that JSON needs. `undefined` if that does not fit. */
+/** With only the escapes that JSON needs. */
+export function onOneLine(node: JsonNode): string {
+  return node.json.replace(/"(?:[^"\\]|\\.)*"|\s+/g, (token) => {
+    if (!token.startsWith('"')) return '';
+    return token.includes('\\') ? JSON.stringify(JSON.parse(token)) : token;
+  });
+}
+
+/** On one line. `undefined` if that does not fit. */
 function compact(node: JsonNode, maxChars: number): string | undefined {
   if (node.length > MAX_INDENTED_RATIO * maxChars) return undefined;
-  const text = node.json.replace(/"(?:[^"\\]|\\.)*"|\s+/g, (token) =>
-    token.startsWith('"') ? JSON.stringify(JSON.parse(token)) : '',
-  );
+  const text = onOneLine(node);
   return text.length <= maxChars ? text : undefined;
 }
 
