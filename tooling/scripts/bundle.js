@@ -1,7 +1,8 @@
 /** Builds the current package's entry points as a few files. Node takes most of a millisecond to load each module. */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build } from 'rolldown';
+import { writeLicences } from './licences.js';
 import { BUNDLED } from './workspace.js';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -20,7 +21,7 @@ const jsonAsString = {
   },
 };
 
-await build({
+const { output } = await build({
   plugins: [jsonAsString],
   input: Object.fromEntries(entries),
   external: (id) => !id.startsWith('.') && !isAbsolute(id) && !BUNDLED.some((name) => id.startsWith(name)),
@@ -29,8 +30,4 @@ await build({
   output: { dir: 'dist', chunkFileNames: 'shared/[name].js', minifyInternalExports: false },
 });
 
-const licences = BUNDLED.map((name) => {
-  const file = readdirSync(`node_modules/${name}`).find((each) => each.startsWith('LICENSE'));
-  return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
-});
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n'));
+writeLicences(output);

@@ -9,7 +9,7 @@ import { manifestOf, pnpm, publishedFolders, ROOT } from './workspace.js';
 
 const DIST = join(ROOT, 'dist');
 const NOT_SOURCE = new Set(['node_modules', 'dist', '.git', '.turbo', '.af']);
-const WORKSPACE_IMPORT = /(?<=(?:from |import[ (])['"])@af\/([\w-]+)([\w/-]*)/g;
+const WORKSPACE_IMPORT = /(?<=(?:from ?|import[ (]?)['"`])@af\/([\w-]+)([\w/-]*)/g;
 
 // The workspace's own install runs this too.
 if (process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit();

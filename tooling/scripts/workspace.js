@@ -39,5 +39,5 @@ export function pnpm(cwd, args) {
   process.exit(1);
 }
 
-/** Libraries that the agent needs at once, and that have too many modules to load one by one. They are dev dependencies. */
-export const BUNDLED = ['@exodus/bytes', 'html-encoding-sniffer'];
+/** Libraries that the agent needs at once, and that have many modules or much code that it never uses. */
+export const BUNDLED = ['@exodus/bytes', 'html-encoding-sniffer', 'valibot'];
