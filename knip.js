@@ -23,7 +23,7 @@ export default {
     'packages/sessions-sqlite': { entry: ['test/{travel-agent,pay-until-killed}.js'] },
     'tooling/bench': {
       entry: [
-        'src/{main,run-suite,upload-server,peak-memory,view-csv,postgres-writer}.ts',
+        'src/{main,run-suite,upload-server,peak-memory,report-usage,view-csv,postgres-writer}.ts',
         'src/suites/*.ts',
       ],
       // A project of its own, which only the benchmarks that have peers install.

@@ -1,4 +1,5 @@
-import { createRequire } from 'node:module';
+import module, { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { UsageError, type Command } from './input/command-line.js';
 import { print, printError, table } from './output/terminal.js';
 
@@ -53,6 +54,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   printError(`cannot write the output: ${error.message}`);
   process.exit(1);
 });
+
+// From Node 22 on, later starts reuse compiled code. The default folder is avoided, since other users can write to it.
+const { enableCompileCache } = module as { enableCompileCache?: (folder: string) => unknown };
+enableCompileCache?.(fileURLToPath(new URL('../node_modules/.cache/af', import.meta.url)));
 
 const [name, ...args] = process.argv.slice(2);
 try {

@@ -69,7 +69,11 @@ export async function run(args: string[]): Promise<void> {
   const place = placeOf(values.store);
   const { timeoutMs } = proxyNumbers(values);
   const claimCheckOn = claimCheckMaker(values);
-  const { mcpProxy, readMcpConfig } = await loadOptional('@af/mcp', 'af proxy', () => import('@af/mcp/internal/proxy'));
+  const { mcpProxy, readMcpConfig } = await loadOptional(
+    '@af/mcp',
+    'af proxy',
+    () => import('@af/mcp/internal/proxy'),
+  );
   const servers =
     values.config === undefined ? serverOf(commandLine) : await readMcpConfig(withHome(values.config));
 

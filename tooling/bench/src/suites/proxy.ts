@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fileArtifacts } from '@af/artifacts-file';
+import { idleProxy } from '../idle-proxy.js';
 import { AF, connect } from '../mcp-client.js';
 import { race, type Figure } from '../measure.js';
 import type { Client } from '@modelcontextprotocol/client';
@@ -35,6 +36,8 @@ async function placingInAFullFolder(folder: string, server: string): Promise<Fig
 
 export default async function* proxy(folder: string): AsyncGenerator<Figure> {
   const server = fileURLToPath(import.meta.resolve('@modelcontextprotocol/server-everything/dist/index.js'));
+  yield* idleProxy(folder, server);
+
   const direct = await connect(folder, server);
   const proxied = await connect(folder, AF, 'proxy', '--', process.execPath, server);
   const echo = (client: Client) => async (): Promise<void> =>
