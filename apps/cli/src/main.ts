@@ -18,8 +18,19 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
   ['ls', { summary: "List a session's artifacts", load: () => import('./commands/ls.js') }],
   ['cat', { summary: "Write an artifact's bytes to stdout", load: () => import('./commands/cat.js') }],
   ['rm', { summary: 'Delete artifacts', load: () => import('./commands/rm.js') }],
+  ['log', { summary: 'List the calls that made or used artifacts', load: () => import('./commands/log.js') }],
+  [
+    'explain',
+    { summary: 'Show where an artifact or an answer came from', load: () => import('./commands/explain.js') },
+  ],
   ['sweep', { summary: 'Remove what has expired', load: () => import('./commands/sweep.js') }],
-  ['stats', { summary: 'Show what a store holds', load: () => import('./commands/stats.js') }],
+  [
+    'stats',
+    {
+      summary: 'Show what a store holds, and the tokens that it saved',
+      load: () => import('./commands/stats.js'),
+    },
+  ],
   [
     'erase',
     { summary: 'Remove all of a tenant, a person or a session', load: () => import('./commands/erase.js') },

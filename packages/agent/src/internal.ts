@@ -10,6 +10,7 @@ export { askChild, untilExit } from './runner/child.js';
 export { queued, startSession, type Program, type RunProgram, type Turn } from './runner/session.js';
 export { withLongIntegers } from './claim-check/scripts/long-integers.js';
 export { shorten } from './text/cut.js';
+export { resultText } from './text/result-text.js';
 export { decodeText } from './text/payload.js';
 export { callDirectly } from './claim-check/scripts/calls.js';
 export { nearestNames } from './text/nearest.js';

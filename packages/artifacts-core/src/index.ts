@@ -20,6 +20,7 @@ export type {
   ArtifactResolution,
 } from './events.js';
 export { ARTIFACT_LIMITS } from './limits.js';
+export { listAll } from './list-all.js';
 export type * from './port.js';
 export { ARTIFACT_REF_PREFIX, isArtifactRef, mintArtifactRef } from './ref.js';
 export { conversationOfRecords, recordsScopeOf } from './records-scope.js';

@@ -6,6 +6,7 @@ import { builtInTool, refuseTakenNames } from './built-in.js';
 import { filtersAmong, StoredResults } from './filters.js';
 import { guardOf, scriptGuardOf, withoutFutileApproval, type IsGuarded } from './guards.js';
 import { inputSchemaOf, messagesForModel, toolsForModel } from './model-request.js';
+import { argumentWatcher, type WatchArguments } from './passed-arguments.js';
 import { lastMiddleware, ScriptSteps } from './script-steps.js';
 import { scriptOf } from './script.js';
 import { answerCall } from './tool-call.js';
@@ -29,6 +30,8 @@ interface Others {
   readonly filters: readonly Hook[];
   /** What the refusal of a ref ends with. */
   readonly advice: string;
+  /** Present if calls are recorded, and other middleware may change or stop one. */
+  readonly watch?: WatchArguments;
 }
 
 const RULES = { scope: rule.callback, onEvent: rule.callback };
@@ -71,13 +74,21 @@ export function withArtifacts<const Middleware extends readonly AnyAgentMiddlewa
   const scriptGuards = hasScripts ? [...guards, ...given.map(scriptGuardOf)] : [];
   const isKeptFromScripts: IsGuarded = (toolName, runtime) =>
     scriptGuards.some((guard) => guard?.(toolName, runtime));
+  const mayChangeCalls = given.some(({ wrapToolCall }) => wrapToolCall);
+  const watcher = options.claimCheck.records && mayChangeCalls ? argumentWatcher() : undefined;
   const ours = createOurs(options, {
+    watch: watcher?.watch,
     isGuarded,
     isKeptFromScripts,
     filters: filtersAmong(given),
     advice: '',
   });
-  return [ours, ...theirs, ...(hasScripts ? [lastMiddleware()] : [])] as never;
+  return [
+    ours,
+    ...theirs,
+    ...(watcher ? [watcher.last] : []),
+    ...(hasScripts ? [lastMiddleware()] : []),
+  ] as never;
 }
 
 /**
@@ -104,12 +115,20 @@ export function artifactsMiddleware<Context = unknown>(
     );
   }
   const advice = '(For the developer: to allow refs, use withArtifacts(middleware, { claimCheck }).)';
-  return createOurs(options, { isGuarded: () => true, isKeptFromScripts: () => true, filters: [], advice });
+  // Nothing shows what the others remove, so no record has a call's arguments.
+  const watch: WatchArguments = () => () => false;
+  return createOurs(options, {
+    watch,
+    isGuarded: () => true,
+    isKeptFromScripts: () => true,
+    filters: [],
+    advice,
+  });
 }
 
 function createOurs<Context>(
   { claimCheck, scope = scopeOfThread, onEvent }: ArtifactsMiddlewareOptions<Context>,
-  { isGuarded, isKeptFromScripts, filters, advice }: Others,
+  { isGuarded, isKeptFromScripts, filters, advice, watch }: Others,
 ): AgentMiddleware {
   const builtIns = claimCheck.toolsFor({});
   const stored = new StoredResults();
@@ -158,6 +177,7 @@ function createOurs<Context>(
         tool: { name, inputSchema: inputSchemaOf(request.tool), isGuardedFirst },
         builtIn: builtIns.find((spec) => spec.name === name),
         filters,
+        watch,
         refusal: hidesValue(claimCheck, toolCall, isGuardedFirst) ? advice : undefined,
         script:
           name === claimCheck.scriptToolName

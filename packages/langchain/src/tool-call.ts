@@ -4,6 +4,7 @@ import { answerIn, withAnswer, type Reply } from './command.js';
 import { applyFilters } from './filters.js';
 import { errorMessage, withImageRefs, withText } from './messages.js';
 import type { Hook } from './hooks.js';
+import type { WatchArguments } from './passed-arguments.js';
 import type { Script } from './script.js';
 import type { Conversation, ToolSpec } from '@af/agent';
 import type { CallOutcome, HostTool, Placed } from '@af/agent/claim-check';
@@ -20,6 +21,8 @@ export interface CallSetting {
   readonly refusal?: string;
   /** Present for a call of `run_script`. */
   readonly script?: Script;
+  /** Present if calls are recorded, and later middleware may change or stop one. */
+  readonly watch?: WatchArguments;
 }
 
 interface Performed extends CallOutcome {
@@ -31,7 +34,7 @@ interface Performed extends CallOutcome {
 
 /** Takes a call through the claim check, with the later middleware and the tool as the step that performs it. */
 export async function answerCall(
-  { conversation, tool, builtIn, filters, refusal, script }: CallSetting,
+  { conversation, tool, builtIn, filters, refusal, script, watch }: CallSetting,
   request: ToolCallRequest,
   handler: Handler,
 ): Promise<{ reply: Reply; placed: Placed }> {
@@ -39,6 +42,7 @@ export async function answerCall(
   const call = { ...toolCall, id: toolCall.id ?? '' };
   let own: { outcome: CallOutcome; text: string } | undefined;
   let blocked: string | undefined;
+  let werePassed = (): boolean => !watch;
 
   async function runBuiltIn(args: unknown): Promise<ToolMessage> {
     const outcome = await conversation.call({ ...call, args }, { script: script?.host });
@@ -52,6 +56,7 @@ export async function answerCall(
       throw new Error(`${call.name} did not run: it takes no art_ refs. Leave them out.`);
     // A built-in tool checks its own arguments, and says better what is wrong with them.
     const runner = builtIn ? builtInTool({ ...builtIn, inputSchema: {} }, runBuiltIn) : request.tool;
+    if (watch) werePassed = watch(args);
     const run = async (): Promise<Reply> =>
       handler({ ...request, tool: runner, toolCall: { ...toolCall, args } });
     const reply = await run().catch((thrown: unknown) => answerThrow(thrown, request));
@@ -80,6 +85,7 @@ export async function answerCall(
     place: (outcome) =>
       staysWhole(outcome) ? { text: textOf(outcome.result) } : conversation.place(call, outcome),
     passesThrough: endsRun,
+    passedArguments: () => werePassed(),
   });
   // A blocked result is not stored. It goes on whole, so that the filter ends the run on it in its own way.
   const text = blocked ?? placed.text;

@@ -27,11 +27,12 @@ export function report(
   open: Open,
   data: ToolInputGuardrailData,
   outcome: CallOutcome,
+  { isBeforeGuards = false } = {},
 ): Promise<unknown> {
   return runCall(
     open(data.context),
     own,
-    { tool: { name: own.name, wants: {} }, perform: () => outcome },
+    { tool: { name: own.name, wants: {} }, perform: () => outcome, passedArguments: () => !isBeforeGuards },
     data,
   );
 }
@@ -51,7 +52,7 @@ export function refusingFirst(own: SdkTool, spec: HostTool, open: Open): Guards 
     const refusal = unasked.get(data.context)?.get(id) ?? (await refusalOf(data.context, args));
     unasked.get(data.context)?.delete(id);
     return refusal
-      ? verdicts.rejectContent(String(await report(own, open, data, refusal)))
+      ? verdicts.rejectContent(String(await report(own, open, data, refusal, { isBeforeGuards: true })))
       : verdicts.allow();
   }
   return {

@@ -1,4 +1,5 @@
-import type { ArtifactMeta, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
+import { listAll } from '@af/artifacts-core';
+import type { ArtifactMeta } from '@af/artifacts-core';
 import { parseCommandLine } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
@@ -8,7 +9,7 @@ import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af ls [OPTIONS]
 
-Lists a session's live artifacts, newest first.
+Lists a session's live artifacts, newest first. af log lists the records of its calls.
 
   --json             Print all their metadata as a JSON array
 ${STORE_HELP}
@@ -24,17 +25,6 @@ export async function run(args: string[]): Promise<void> {
       `session "${values.session}" of ${values.store} is empty. Another --session may hold more.`,
     );
   print(table([['REF', 'KIND', 'SIZE', 'CREATED', 'EXPIRES', 'LABEL'], ...artifacts.map(toRow)]));
-}
-
-async function listAll(store: ArtifactStore, scope: ArtifactScope): Promise<ArtifactMeta[]> {
-  const artifacts: ArtifactMeta[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await store.list(scope, { cursor, limit: 1000 });
-    artifacts.push(...page.artifacts);
-    cursor = page.cursor;
-  } while (cursor);
-  return artifacts;
 }
 
 function toRow({ ref, kind, bytes, createdAt, expiresAt, label = '' }: ArtifactMeta): string[] {

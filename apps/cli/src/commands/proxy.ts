@@ -155,6 +155,7 @@ function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) 
     // The store has no ttl of its own, which would make every put list the scope. The proxy sweeps instead.
     ttlMs,
     images: true,
+    records: !values['no-records'],
     readers: documentReaders(),
     query: values['no-query'] ? undefined : quickjsRunner(),
     scripts: scriptsFrom(values),

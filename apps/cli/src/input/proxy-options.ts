@@ -8,6 +8,7 @@ export const PROXY_OPTIONS = {
   'script-tool': { type: 'string', multiple: true },
   'no-scripts': { type: 'boolean' },
   'no-query': { type: 'boolean' },
+  'no-records': { type: 'boolean' },
   ttl: { type: 'string' },
   timeout: { type: 'string' },
 } as const;
@@ -21,6 +22,7 @@ export const PROXY_OPTIONS_HELP = `  --max-inline-chars N
                      or give '*' for all
   --no-scripts       Offer no scripts
   --no-query         Offer neither query_artifact nor scripts
+  --no-records       Keep no records of calls, which af log, af explain and af stats read
   --ttl SECONDS      How long a result is kept (default: a day)
   --timeout SECONDS  How long a server may be silent (default: your client's timeout decides)`;
 

@@ -51,6 +51,7 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   return {
     store: settings.store,
     list: settings.list,
+    records: settings.records === true,
     scriptToolName: settings.scripts && scriptSettings(settings.scripts).name,
     tools: describeBuiltIns(builtIns, settings, {}),
     toolsFor: (host) => describeBuiltIns(builtIns, settings, host),

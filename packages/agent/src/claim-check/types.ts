@@ -23,6 +23,8 @@ export interface ClaimCheck {
   readonly store: ArtifactStore;
   /** The `list` option. If it is `false`, a host must not list the scope's artifacts to the model either. */
   readonly list: boolean;
+  /** The `records` option. */
+  readonly records: boolean;
   /** The name of `run_script`, if there is a `scripts` option. A host that cannot see all its guards must then refuse to start. */
   readonly scriptToolName?: string;
   /** The built-in tools, for a host that passes refs to every other tool. Offer them to the model beside your own. */

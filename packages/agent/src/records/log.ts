@@ -1,5 +1,10 @@
 /** Reads the records of calls. */
-import { conversationOfRecords, recordsScopeOf, UnreadableArtifactFileError } from '@af/artifacts-core';
+import {
+  conversationOfRecords,
+  listAll,
+  recordsScopeOf,
+  UnreadableArtifactFileError,
+} from '@af/artifacts-core';
 import pLimit from 'p-limit';
 import { AgentError } from '../base/errors.js';
 import {
@@ -17,8 +22,6 @@ import type {
   ArtifactStore,
 } from '@af/artifacts-core';
 
-/** A file store or a bucket lists a whole scope for each page, so one page should hold it all. */
-const LIST_LIMIT = 100_000;
 const MAX_AT_ONCE = 16;
 
 /** A call, as a log lists it. */
@@ -34,9 +37,11 @@ export interface ListedCall extends CallSummary {
 
 export type CallRecord = ListedCall & CallDetails;
 
-export interface CallLog {
+type CallPlace = Pick<ListedCall, 'scope' | 'ref'>;
+
+export interface CallLog<Call = ListedCall> {
   /** In the order in which they began. */
-  readonly calls: readonly ListedCall[];
+  readonly calls: readonly Call[];
   /** A sentence for each record that is damaged, or of a newer version. */
   readonly problems: readonly string[];
 }
@@ -65,27 +70,35 @@ export function scopesWithRecords(summaries: Iterable<ArtifactScopeSummary>): Ar
 export async function readLog(store: ArtifactStore, scopes: readonly ArtifactScope[]): Promise<CallLog> {
   const calls: ListedCall[] = [];
   const problems: string[] = [];
-  const limit = pLimit(MAX_AT_ONCE);
   for (const scope of scopes) {
     const metas = await listAll(store, await recordsScopeOf(scope));
-    const unlabelled: ArtifactRef[] = [];
+    const unlabelled: CallPlace[] = [];
     for (const meta of metas.reverse().filter(({ kind }) => kind === CALL_RECORD_KIND)) {
       const summary = summaryInLabel(meta);
       if (summary) calls.push(listed(meta, scope, summary));
-      else unlabelled.push(meta.ref);
+      else unlabelled.push({ scope, ref: meta.ref });
     }
-    await limit.map(unlabelled, async (ref) => {
-      try {
-        const record = await readRecord(store, scope, ref);
-        if (record) calls.push(withoutDetails(record));
-      } catch (error) {
-        if (!(error instanceof AgentError || error instanceof UnreadableArtifactFileError)) throw error;
-        problems.push(error.message);
-      }
-    });
+    const read = await readRecords(store, unlabelled);
+    for (const record of read.calls) calls.push(withoutDetails(record));
+    for (const problem of read.problems) problems.push(problem);
   }
 
   return { calls: calls.sort((a, b) => a.startedAt - b.startedAt || scriptFirst(a, b)), problems };
+}
+
+/** The whole records of some calls, such as a page's. One that has gone meanwhile is left out. */
+export async function readRecords(
+  store: ArtifactStore,
+  wanted: readonly CallPlace[],
+): Promise<CallLog<CallRecord>> {
+  const problems: string[] = [];
+  const records = await pLimit(MAX_AT_ONCE).map(wanted, ({ scope, ref }) =>
+    readRecord(store, scope, ref).catch((error: unknown) => {
+      if (!(error instanceof AgentError || error instanceof UnreadableArtifactFileError)) throw error;
+      return void problems.push(error.message);
+    }),
+  );
+  return { calls: records.filter((record) => record !== undefined), problems };
 }
 
 /** One record whole, or `undefined` if the conversation has none of that ref. */
@@ -96,18 +109,6 @@ export async function readRecord(
 ): Promise<CallRecord | undefined> {
   const found = await store.get(await recordsScopeOf(scope), ref);
   return found ? listed(found.meta, scope, parseRecord(ref, found.data)) : undefined;
-}
-
-/** A scope's live artifacts, newest first. */
-export async function listAll(store: ArtifactStore, scope: ArtifactScope): Promise<ArtifactMeta[]> {
-  let metas: ArtifactMeta[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await store.list(scope, { cursor, limit: LIST_LIMIT });
-    metas = metas.concat(page.artifacts);
-    cursor = page.cursor;
-  } while (cursor);
-  return metas;
 }
 
 function listed<Stored extends CallSummary>(

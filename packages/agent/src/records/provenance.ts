@@ -1,6 +1,6 @@
 /** Where an artifact or an answer came from. */
-import { UnreadableArtifactFileError } from '@af/artifacts-core';
-import { listAll, readRecord, type CallRecord, type ListedCall } from './log.js';
+import { listAll, UnreadableArtifactFileError } from '@af/artifacts-core';
+import { readRecord, type CallRecord, type ListedCall } from './log.js';
 import { maskedScriptLog, SCRIPT_LOG_KIND, type ScriptLogEntry } from './script-log.js';
 import type { ArtifactMeta, ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import type { NamedArtifact } from './format.js';

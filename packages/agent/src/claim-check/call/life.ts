@@ -86,7 +86,7 @@ async function attempt<Outcome extends CallOutcome>(
   let inputs: CallOutcome['inputs'];
   function start(isShown: boolean): void {
     tracker.start(isShown ? call.args : undefined);
-    if (isShown) recorder?.showArguments();
+    if (isShown) recorder?.showArguments(life.passedArguments);
   }
   try {
     // Only a guard can make the arguments a secret, so without one even a refused call is published with them.

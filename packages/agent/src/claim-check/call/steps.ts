@@ -32,6 +32,8 @@ export interface CallSteps<Outcome extends CallOutcome = CallOutcome> {
   readonly review?: (outcome: CallOutcome, args: Arguments) => Awaitable<CallOutcome>;
   /** Gives what the model reads, for a result that must not become a ticket. Default: `conversation.place`. */
   readonly place?: (outcome: CallOutcome) => Awaitable<Placed>;
+  /** For a host whose guards run outside `guard`: whether they passed the arguments as they were. If not, a record leaves them out. */
+  readonly passedArguments?: () => boolean;
   /** Whether a throw is the framework's way to pause, retry or end a run. The call then ends, and the throw goes on. */
   readonly passesThrough?: (thrown: unknown) => boolean;
 }
@@ -56,8 +58,8 @@ export interface RecordedEnding {
 
 /** Writes the record of one call. */
 export interface CallRecorder {
-  /** Call it once no guard can make the model's arguments a secret. Until then the record leaves them out. */
-  showArguments(): void;
+  /** The record has the model's arguments only if this was called, and `isAllowed` is true when the call ends. */
+  showArguments(isAllowed?: () => boolean): void;
   end(ending: RecordedEnding): Promise<void>;
   /** In place of `end`, for a call that waits for a person. The run that resumes it records it. */
   forget(): void;

@@ -52,18 +52,19 @@ export class Recorder {
     const startedAt = Date.now();
     // Written now, since a tool may change the object that it is given.
     const written = jsonOf(call.args);
-    let mayShowArguments = false;
+    let isAllowed = (): boolean => false;
 
     const forget = (): void => {
       if (sharing.delete(notes) && sharing.size === 0) this.#open.delete(key);
     };
     return {
       forget,
-      showArguments: () => void (mayShowArguments = true),
+      showArguments: (given = () => true) => void (isAllowed = given),
       end: async (ending) => {
         forget();
         const scripts = call.parentId === undefined ? [] : this.#open.get(keyOf(scope, runId, call.parentId));
         for (const { mask } of scripts ?? []) mask.learn(JSON.parse(written));
+        const mayShowArguments = isAllowed();
         const dealings = dealingsOf(notes, ending, mayShowArguments ? written : '');
         // Without `search`, a global pattern would remember where it stopped.
         const hasArtifacts = dealings.used.length + dealings.made.length > 0 || written.search(ANY_REF) >= 0;
