@@ -10,6 +10,7 @@ import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as TransportV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesystem, fixture, textOf, troubled } from '../../../packages/mcp/test/support.js';
+import { zip } from '../../../packages/readers/test/archive-builder.js';
 import { BIN, LOCAL, sandbox } from './sandbox.js';
 
 const line = (message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
@@ -240,4 +241,20 @@ test('when every server fails to start, it says so once, and fails', async () =>
     1,
     expect.stringMatching(/^af: [^\n]*"a" could not start[^\n]*"b" could not start[^\n]*\n$/),
   ]);
+});
+
+test("a filesystem server's zip and manifests are each answered by one query", async () => {
+  const { write, ...box } = sandbox();
+  const cwd = realpathSync(box.cwd);
+  write('r.zip', zip({ 'r/a.xml': '<suite><case name="007"/></suite>' }));
+  write('k.yaml', 'kind: Deployment\nspec:\n  replicas: 2\n---\n'.repeat(500));
+  const { call } = await connect(cwd, [], filesystem(cwd));
+  async function query(tool, file, code) {
+    const [ref] = /art_\w{22}/.exec(await call(tool, { path: join(cwd, file) }));
+    return call('query_artifact', { code: code.replace('FILE', ref) });
+  }
+  expect(await query('read_media_file', 'r.zip', "FILE['r/a.xml'].suite.case[0]['@name']")).toMatch(/^007/);
+  expect(await query('read_text_file', 'k.yaml', 'FILE.reduce((n, d) => n + d.spec.replicas, 0)')).toBe(
+    '1000',
+  );
 });

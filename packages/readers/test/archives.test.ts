@@ -107,6 +107,13 @@ test('the limit is for all levels together', async () => {
   ).toMatch(/^2\b/);
 });
 
+test('archives that multiply their files are cut short, and a selector still loads one', async () => {
+  const inner = zip(Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [index, ''])));
+  const { preview, pass } = await placeFile(zip({ inner }));
+  expect(preview).toMatch(/inner: Not read.*over 2000 files/);
+  expect(await pass('file', '/inner')).toBe(inner.toString('base64'));
+});
+
 test('odd names are only names, and no file hides another', async () => {
   const { value, notes } = await view(
     tar([

@@ -46,6 +46,7 @@ test.each([
   'Agenda:\n  - Ann: budget\n  - Bob: hiring\nPlace: Room 4\n',
   'info: started\ninfo: listening\nwarn: slow\ninfo: stopped\n',
   '---\ntitle: Post\ndate: 2024-01-02\ntags: [a]\n---\n# Heading\n\nSome words here\n',
+  'size: 12\nisFile: true\npermissions: 644\n',
   '# Shopping\n\n- eggs\n- milk\n',
   'name: x\nsize: 3\nkind: y\n\nAnd then a paragraph follows.\n',
 ])('prose is not taken for YAML: %j', async (text) => {

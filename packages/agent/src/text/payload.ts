@@ -21,6 +21,21 @@ export function payloadBody(data: unknown): string | Uint8Array {
   return typeof data === 'string' || isInstance(data, Uint8Array) ? data : JSON.stringify(data);
 }
 
+/** Whether it has more than `maxBytes` as UTF-8. */
+export function isLarger(body: string | Uint8Array, maxBytes: number): boolean {
+  if (body.length > maxBytes) return true;
+  // A unit of a string is three bytes at most.
+  if (typeof body !== 'string' || 3 * body.length <= maxBytes) return false;
+  const [encoder, buffer] = [new TextEncoder(), new Uint8Array(2 ** 16)];
+  let bytes = 0;
+  for (let at = 0; at < body.length;) {
+    const { read, written } = encoder.encodeInto(body.slice(at), buffer);
+    at += read;
+    bytes += written;
+  }
+  return bytes > maxBytes;
+}
+
 /** A payload as a person would read it, or `undefined` if it is binary. Bytes are text if their media type says so. */
 export function decodePayload(data: unknown, mediaType: string): DecodedText | undefined {
   const body = payloadBody(data);

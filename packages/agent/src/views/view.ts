@@ -1,7 +1,7 @@
 import { atOnce, inTurns, type Steps } from '../base/steps.js';
 import { describeBinary } from '../text/binary.js';
 import { shorten } from '../text/cut.js';
-import { decodePayload, payloadBody, type DecodedText } from '../text/payload.js';
+import { decodePayload, isLarger, payloadBody, type DecodedText } from '../text/payload.js';
 import { errorText } from '../text/result-text.js';
 import { notesOnBrokenJson } from './json/broken.js';
 import { locateJson } from './json/locate.js';
@@ -10,7 +10,7 @@ import { mayHoldNonFinite, withNonFiniteAsNull } from './json/non-finite.js';
 import { scanInSteps } from './json/scan.js';
 import { exactJson } from './json/long-integers.js';
 import { joinMembers } from './members/join.js';
-import { Nesting } from './members/nesting.js';
+import { Nesting, PastLimit } from './members/nesting.js';
 import { readMembers, type Members } from './members/read-members.js';
 import { once, WeakMemo } from './once.js';
 import { shapeOfJson, shapeOfValue, type Shape } from './preview/shape.js';
@@ -106,6 +106,7 @@ async function nestedView(source: ViewSource, options: ViewOptions, nesting?: Ne
       return await inTurns(readerView(reader.format, read, stored), signal);
     } catch (error) {
       signal.throwIfAborted();
+      if (nesting && error instanceof PastLimit) throw error;
       const { isPermanent } = Object(error) as { isPermanent?: unknown };
       return {
         ...stored,
@@ -131,7 +132,7 @@ async function contentView(
   options: ViewOptions,
   nesting = Nesting.outermost(options.maxViewBytes),
 ): Promise<View> {
-  const source = await nesting.expand(content, options.signal);
+  const source = await nesting.unwrap(content, options.signal);
   const view = await nestedView(source, options, nesting.unwrapped(source.data.length));
   if (view.text === undefined)
     return { ...stored, problem: view.problem, mayBeReadLater: view.mayBeReadLater };
@@ -159,20 +160,6 @@ async function containerView(
     mayBeReadLater: parts.some(({ mayBeReadLater }) => mayBeReadLater),
     heldBytes: view.heldBytes + size,
   };
-}
-
-function isLarger(body: string | Uint8Array, maxBytes: number): boolean {
-  if (body.length > maxBytes) return true;
-  // A unit of a string is three bytes at most.
-  if (typeof body !== 'string' || 3 * body.length <= maxBytes) return false;
-  const [encoder, buffer] = [new TextEncoder(), new Uint8Array(2 ** 16)];
-  let bytes = 0;
-  for (let at = 0; at < body.length;) {
-    const { read, written } = encoder.encodeInto(body.slice(at), buffer);
-    at += read;
-    bytes += written;
-  }
-  return bytes > maxBytes;
 }
 
 /** One value or a run of them, with no prose. */

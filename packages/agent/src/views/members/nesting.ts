@@ -4,6 +4,8 @@ import { mediaTypeOfMember } from './media-type.js';
 import type { ArtifactMember } from '../reader.js';
 
 const MAX_DEPTH = 3;
+/** Archives within archives multiply their files, and each takes time however small it is. */
+const MAX_NESTED_FILES = 2000;
 /** For a caller that sets no limit on the payload itself. What a small file expands to needs one all the same. */
 const DEFAULT_MAX_BYTES = 64 * 2 ** 20;
 /** About what it takes to list a member, read or not. */
@@ -18,6 +20,9 @@ export interface MemberSource {
 interface Budget {
   readonly maxBytes: number;
   bytesLeft: number;
+  nestedFilesLeft: number;
+  /** A wrapper shows its size only by expanding. Each that is too large halves this, so that many cost little more than one. */
+  maxContentBytes: number;
   /** Members expand one at a time, since each may take all that is left. */
   readonly inTurn: LimitFunction;
 }
@@ -33,7 +38,13 @@ export class Nesting {
 
   static outermost(maxViewBytes: number): Nesting {
     const maxBytes = Number.isFinite(maxViewBytes) ? maxViewBytes : DEFAULT_MAX_BYTES;
-    return new Nesting({ maxBytes, bytesLeft: maxBytes, inTurn: pLimit(1) }, 0);
+    const limits = {
+      maxBytes,
+      bytesLeft: maxBytes,
+      maxContentBytes: maxBytes,
+      nestedFilesLeft: MAX_NESTED_FILES,
+    };
+    return new Nesting({ ...limits, inTurn: pLimit(1) }, 0);
   }
 
   /** The place of a wrapper's content. A `.tar.gz` is one level, and a wrapper within a wrapper is another. */
@@ -43,8 +54,24 @@ export class Nesting {
 
   /** The place of the members of the file here. They are counted in its stead, so a `.tar.gz` counts once. */
   inside(memberCount: number): Nesting {
+    if (this.depth > 0) {
+      if (memberCount > this.budget.nestedFilesLeft)
+        throw new PastLimit(`The archives within this one hold over ${MAX_NESTED_FILES} files.`);
+      this.budget.nestedFilesLeft -= memberCount;
+    }
     this.budget.bytesLeft += (this.unwrappedBytes ?? 0) - memberCount * LISTING_BYTES;
     return new Nesting(this.budget, this.depth + 1);
+  }
+
+  /** As `expand`, for the content of a wrapper. */
+  unwrap(content: ArtifactMember, signal: AbortSignal): Promise<MemberSource> {
+    const { budget } = this;
+    async function bytes(maxBytes: number): Promise<Uint8Array | undefined> {
+      const data = await content.bytes(Math.min(maxBytes, budget.maxContentBytes));
+      if (!data) budget.maxContentBytes /= 2;
+      return data;
+    }
+    return this.expand({ name: content.name, mediaType: content.mediaType, bytes }, signal);
   }
 
   /** Throws one sentence if the member is past a limit or cannot be read. */

@@ -10,6 +10,8 @@ const MAX_READING_MS = 15_000;
 const PAUSE_EVERY_MS = 20;
 /** The JSON of a table is about this many times its text. More than that counts against the limit. */
 const USUAL_GROWTH = 4;
+/** Taken now, so that a program's fake timers cannot hold the work up. */
+const { setTimeout, clearTimeout } = globalThis;
 
 /** The part of a view that is needed here. */
 export interface MemberView {
