@@ -1,3 +1,4 @@
+import { isRecord } from '../base/checks.js';
 import { orAbort } from '../base/abort.js';
 import {
   emit,
@@ -126,7 +127,8 @@ export class Run implements LoopRun {
       return await (answer ? this.#complete(answer) : this.#pause());
     } catch (error) {
       const status = this.signal.aborted ? 'stopped' : 'failed';
-      await this.settings.ledger?.save({ type: 'halt', turn, status }).catch(() => {});
+      const isRetryable = (isRecord(error) && error.isRetryable === true) || undefined;
+      await this.settings.ledger?.save({ type: 'halt', turn, status, isRetryable }).catch(() => {});
       emit(this, 'agentfootprint.run.end', { error: errorText(error), usage: this.progress.usage });
       throw error;
     } finally {

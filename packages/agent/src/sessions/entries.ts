@@ -31,7 +31,8 @@ export type Entry = { readonly turn: string } & (
   | { readonly type: 'pause'; readonly runId: string; readonly sessionId?: string }
   /** Of several answers to one pause, the first in the log counts. */
   | ({ readonly type: 'answer'; readonly pause: string; readonly runId: string } & CallState)
-  | { readonly type: 'halt'; readonly status: 'failed' | 'stopped' }
+  /** `isRetryable` is the error's: the same request may succeed later. */
+  | { readonly type: 'halt'; readonly status: 'failed' | 'stopped'; readonly isRetryable?: true }
   | { readonly type: 'recording'; readonly ref: ArtifactRef }
 );
 

@@ -35,12 +35,13 @@ export function wholeHistory(replay: Replay): LLMMessage[] {
 
 /**
  * What a model is sent of these turns. Of one that got no reply only the files are named, so that a message which a
- * vendor refuses spoils no other turn, and its files can still be asked about.
+ * vendor refuses spoils no other turn, and its files can still be asked about. A message that was not the cause of its
+ * turn's failure is kept.
  */
 export function historyOf(turns: readonly ReplayedTurn[]): LLMMessage[] {
   return turns.flatMap((turn) => {
     const { progress } = turn;
-    if (gotReply(turn)) return [...progress.messages, ...stepMessages(progress)];
+    if (gotReply(turn) || turn.isRetryable) return [...progress.messages, ...stepMessages(progress)];
     const attachments = progress.messages[0]?.attachments;
     return attachments ? [messageWithFiles('', attachments)] : [];
   });

@@ -25,6 +25,8 @@ export interface ReplayedTurn {
     isPassedOver?: true;
   };
   halted?: 'failed' | 'stopped';
+  /** It failed for a cause other than its message, such as a rate limit. */
+  isRetryable?: true;
   stopReason?: StopReason;
   recordingRef?: ArtifactRef;
   /** A retry has taken it up. */
@@ -157,6 +159,7 @@ export class Replay implements SessionLog {
         return;
       case 'halt':
         turn.halted = entry.status;
+        turn.isRetryable = entry.isRetryable;
         return;
       case 'recording':
         turn.recordingRef = entry.ref;
