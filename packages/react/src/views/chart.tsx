@@ -24,6 +24,7 @@ function hasAtAnyLevel(spec: unknown, key: string): boolean {
 function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
+  const [themeChanges, setThemeChanges] = useState(0);
   const [drawn, setDrawn] = useState<Drawing | Error>();
   const rows = useMemo(() => chartTable(spec), [spec]);
 
@@ -42,13 +43,13 @@ function Chart({ data: spec, meta }: { data: Spec; meta: ArtifactMeta }): ReactE
       .catch((error: Error) => error)
       .then((outcome) => isCurrent && setDrawn(outcome));
     return () => void (isCurrent = false);
-  }, [spec, width]);
+  }, [spec, width, themeChanges]);
 
   if (drawn instanceof Error) throw drawn;
   const alt = typeof spec.description === 'string' ? spec.description : (meta.label ?? 'A chart');
   return (
     <>
-      <div ref={frame} className="af-chart">
+      <div ref={frame} className="af-chart" onTransitionEnd={() => setThemeChanges((count) => count + 1)}>
         {drawn ? <ChartImage drawing={drawn} alt={alt} /> : <p className="af-card">Drawing…</p>}
       </div>
       {rows && <TableFooter table={rows.table} meta={meta} shownRows={rows.drawnRows} />}

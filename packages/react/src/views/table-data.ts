@@ -1,3 +1,4 @@
+import { keysOfFirstObject } from '@af/agent/internal/json';
 import { isRecord } from '../format.js';
 import { parseJson } from './payload.js';
 import type { ArtifactMeta } from '@af/artifacts-core';
@@ -26,7 +27,7 @@ export async function readTable(payload: Blob, { mediaType }: ArtifactMeta): Pro
   if (text === undefined) return undefined;
   if (DELIMITED_TYPES.some((type) => mediaType.startsWith(type))) return fromCsv(text);
   const rows = mediaType.includes('ndjson') ? text.trim().split(/\n\s*/).map(parseJson) : parseJson(text);
-  return Array.isArray(rows) && rows.every(isRecord) ? fromRows(rows) : undefined;
+  return Array.isArray(rows) && rows.every(isRecord) ? fromRows(rows, keysOfFirstObject(text)) : undefined;
 }
 
 async function fromCsv(text: string): Promise<TableData> {
@@ -44,12 +45,19 @@ async function fromCsv(text: string): Promise<TableData> {
   };
 }
 
-export function fromRows(rows: readonly Record<string, unknown>[]): TableData {
-  const names = new Set<string>();
+/** @param written The first row's names, in the order of the text that it was parsed from. */
+export function fromRows(
+  rows: readonly Record<string, unknown>[],
+  written: readonly string[] = [],
+): TableData {
+  const names = new Set(written);
   for (const row of rows) for (const name in row) names.add(name);
-  // An object lists a name such as `2024` first, wherever it was written. Such columns mostly follow the labels.
+  // An object lists a name such as `2024` first, wherever it was written. Such columns mostly follow the labels, so they
+  // go last unless the text has an order that no object would give.
+  const listed = Object.keys(rows[0] ?? {});
+  const hasOwnOrder = written.some((name, index) => name !== listed[index]);
   const isInteger = (name: string): number => Number(/^\d+$/.test(name));
-  const ordered = [...names].sort((a, b) => isInteger(a) - isInteger(b));
+  const ordered = hasOwnOrder ? [...names] : [...names].sort((a, b) => isInteger(a) - isInteger(b));
   const columns = ordered.map((name) => ({
     name,
     isNumeric: typeof rows.find((row) => row[name] !== null && row[name] !== undefined)?.[name] === 'number',

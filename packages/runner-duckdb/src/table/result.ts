@@ -27,10 +27,11 @@ export function columnsOf(result: DuckDBResult): Column[] {
 export async function readResult(result: DuckDBResult, maxBytes: number): Promise<QueryResult> {
   const columns = columnsOf(result);
   const converters = columns.map(columnConverter);
-  const toJson = (rows: unknown[][]): string =>
-    JSON.stringify(
-      rows.map((row) => Object.fromEntries(columns.map(({ name }, index) => [name, row[index]]))),
-    );
+  // An object would put a column such as `2024` first, so each row is written field by field.
+  const keys = columns.map(({ name }) => `${JSON.stringify(name)}:`);
+  const rowJson = (row: unknown[]): string =>
+    `{${keys.map((key, index) => key + JSON.stringify(row[index])).join()}}`;
+  const toJson = (rows: unknown[][]): string => `[${rows.map(rowJson).join()}]`;
   const checkSize = (bytes: number): void => {
     if (bytes > maxBytes)
       throw new Error(
