@@ -5,7 +5,8 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { ModelFailure } from './analyst/model-failure.js';
-import { MAX_UPLOAD_BYTES, type About, type SessionActivity } from './wire/api.js';
+import { MAX_UPLOAD_BYTES, type About, type SessionActivity, type SessionTickets } from './wire/api.js';
+import { listAll } from './list-all.js';
 import { countSessionTokens } from './tokens.js';
 import type { Activity } from './activity.js';
 
@@ -39,10 +40,13 @@ export function createApp(agent: Agent, model: string | undefined, activity: Act
       return c.text('af serve answers only its own page, on localhost.', 403);
     })
     .get('/api/about', (c) => c.json({ model } satisfies About))
-    .get('/api/tokens', async (c) => {
+    .get('/api/tickets', async (c) => {
       const conversationId = c.req.header('x-session-id');
       if (!conversationId) return c.text('Name the session, in x-session-id.', 400);
-      return c.json(await countSessionTokens(agent, { conversationId }), 200, NO_STORE);
+      const scope = { conversationId };
+      const tickets = (await listAll((page) => agent.store!.list(scope, page))).reverse();
+      const tokens = await countSessionTokens(agent, scope);
+      return c.json({ ...tokens, tickets } satisfies SessionTickets, 200, NO_STORE);
     })
     .get('/api/activity', (c) => {
       const isBusy = activity.isBusy(c.req.header('x-session-id'));

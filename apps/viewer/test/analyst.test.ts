@@ -1,7 +1,12 @@
+import { inMemorySessions } from '@af/agent';
 import { createAgentClient } from '@af/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createAnalyst } from '../src/analyst/agent.js';
 import { filesIn } from '../src/analyst/scripted/files.js';
 import { startOwnViewer, TTL_MS } from './browser.js';
+import { limits } from './sql-in-process.js';
+
+vi.mock('@af/runner-duckdb', () => import('./sql-in-process.js'));
 
 const SALES = 'region,product,revenue\nNorth,Tea,10\nSouth,Tea,25.5\nNorth,Jam,20\nNorth,Jam,90\n';
 const OTHER = 'region,revenue\nEast,1\nWest,2\n';
@@ -38,10 +43,48 @@ test('a question is about the file that it names, or else the newest', async () 
   expect(await answer('min revenue by region in sales.csv', csv(OTHER))).toContain('lowest for East, at 1.');
 });
 
+test('a file is named without its extension anywhere in a question, unless that word is a column', async () => {
+  const { ask, answer } = await chat();
+  await answer('show the table', csv(SALES, 'q1.csv'));
+  await answer('show the table', csv(SALES, 'revenue.csv'));
+  expect(await answer('revenue in q1 by region', csv(OTHER, 'q2.csv'))).toMatch(/in q1\.csv.*at 120/s);
+  expect(await answer('sum of revenue by region')).toContain('in q2.csv');
+  for (const question of ['q1 revenue by region', 'highest revenue from Q1 by product'])
+    expect((await ask(question)).awaiting.component.props.recognised.file).toBe('q1.csv');
+});
+
+test('after a refused upload, a question that names no file is about the newest usable one', async () => {
+  const { answer } = await chat();
+  const broken = (name) => csv('a,b\n1,2\n3,4,5\n', name);
+  expect(await answer('revenue by region', broken('first.csv'))).toContain('first.csv is a broken CSV');
+  expect(await answer('revenue by region')).toContain('first.csv is a broken CSV');
+  await answer('show the table', csv(SALES), broken('beside.csv'));
+  expect(await answer('revenue by region', broken('bad.csv'))).toContain('bad.csv is a broken CSV');
+  expect(await answer('revenue by region')).toContain('in sales.csv. All 2 groups.');
+  expect(await answer('show the table of bad.csv')).toContain('bad.csv is a broken CSV');
+});
+
+test.each([
+  ['revenue by region', 'sql'],
+  ['revenue by region', 'chart'],
+  ['revenue by region', 'present'],
+  ['show the table', 'sql'],
+])('a file that expires during "%s", before %s, is named', async (question, tool) => {
+  const { store, clock } = await chat();
+  const agent = createAnalyst({ store, sessions: inMemorySessions() });
+  const attachments = [{ name: 'small.csv', data: SALES }];
+  const onEvent = ({ type, payload }) => {
+    if (type.endsWith('tool_start') && payload.toolName === tool) clock.now += TTL_MS;
+  };
+  expect(await agent.run({ message: question, attachments }, { sessionId: 's', onEvent })).toBe(
+    'small.csv has expired. Attach it again.',
+  );
+});
+
 test('a file that release 1 kept only in the text of a message can be asked about', () => {
   const ticket = { name: 'sales.csv', ref: `art_${'a'.repeat(22)}`, kind: 'file/csv' };
   const messages = [{ role: 'user', content: `Well?\n\nAttached:\n${JSON.stringify(ticket)}` }];
-  expect(filesIn(messages)).toMatchObject([{ name: ticket.name, ref: ticket.ref, isNewest: true }]);
+  expect(filesIn(messages)).toMatchObject([{ name: ticket.name, ref: ticket.ref, age: 0 }]);
 });
 
 test('of files that came together, one is named or chosen in the form', async () => {
@@ -159,9 +202,11 @@ test.each([
 });
 
 test('a table too large for one result is cut, and gives its whole count', async () => {
-  const header = Array.from({ length: 4 }, (_, at) => `${'a long name '.repeat(5)}${at}`);
-  const file = csv(lines(header, 150_000, (at) => `${at},1,2,3`));
+  const usual = { ...limits };
+  onTestFinished(() => void Object.assign(limits, usual));
+  limits.maxResultBytes = 20_000;
+  const file = csv(lines('n', 3000, (at) => at));
   expect(await (await chat()).answer('show the table', file)).toBe(
-    'sales.csv: the first 75,000 of 150,000 rows.',
+    'sales.csv: the first 1,500 of 3,000 rows.',
   );
 });

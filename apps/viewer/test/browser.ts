@@ -5,8 +5,7 @@ import { fileArtifacts } from '@af/artifacts-file';
 import { findChromium } from '@af/test-support/chromium';
 import { describeUnless } from '@af/test-support/required';
 import { startViewer } from '@af/viewer';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 
 export const DATA = join(import.meta.dirname, '../node_modules/vega-datasets/data');
 export const TTL_MS = 60_000;
@@ -26,22 +25,24 @@ export async function startOwnViewer(model?, more = {}) {
   viewer = await startViewer(options);
   const { url } = viewer;
   const stop = async () => (await viewer.close(), (viewer = undefined));
-  const start = async () => (viewer = await startViewer({ ...options, port: Number(new URL(url).port) }));
+  const start = async (changes = {}) =>
+    (viewer = await startViewer({ ...options, ...changes, port: Number(new URL(url).port) }));
   return { ...options, url, clock, stop, start };
 }
+
+/** One for all of a file's suites, started when a test first opens a page. */
+let browser;
+afterAll(async () => (await browser)?.close());
 
 /** Gives the suite `open`, which shows a viewer in a new page. A test fails if that page throws or opens a dialog. */
 export function describeInBrowser(name, suite) {
   const { executablePath, missing } = findChromium();
   describeUnless(missing, name, () => {
-    let browser;
-    beforeAll(
-      async () => void (browser = await chromium.launch({ executablePath, args: ['--disable-quic'] })),
-    );
-    afterAll(() => browser.close());
-
     suite(async function open({ url }, options = {}) {
-      const context = await browser.newContext({ locale: 'en-US', ...options });
+      browser ??= import('playwright-core').then(({ chromium }) =>
+        chromium.launch({ executablePath, args: ['--disable-quic'] }),
+      );
+      const context = await (await browser).newContext({ locale: 'en-US', ...options });
       const page = await context.newPage();
       const [problems, requests] = [[], []];
       page.on('pageerror', (error) => problems.push(error.message));

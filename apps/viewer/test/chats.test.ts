@@ -1,9 +1,11 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sqliteSessions } from '@af/sessions-sqlite';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { describeInBrowser, startOwnViewer } from './browser.js';
 import { emulate, MODEL, PICK, SALES, SUM } from './emulator.js';
+
+vi.mock('@af/runner-duckdb', () => import('./sql-in-process.js'));
 
 /** A reply that the emulator holds back until `give` is called. */
 function later(reply) {
@@ -61,18 +63,38 @@ describeInBrowser('a chat', (open) => {
     expect(await page.locator('.answer').innerText()).toBe('Two *files*,\n_a_ and b.');
   });
 
-  test("draws a real model's Markdown, with no raw HTML and no image, and marks a cut", async () => {
+  test("draws a real model's Markdown, with no raw HTML and no image, and marks a cut that Retry asks again", async () => {
     const content =
       '**Tea** <b>leads</b> ![a plot](/leak.png) [run](javascript:alert(1))\n\n| a | b |\n|---|---|\n| 1 | 2 |';
-    await emulate({ content, finishReason: 'length' });
+    const asked = await emulate({ content, finishReason: 'length' }, 'Whole.');
     const { page, ask, sees, requests } = await open(await startOwnViewer(MODEL));
     await ask('Which?');
     await sees('was cut off');
-    expect(await page.locator('.answer p').innerHTML()).toBe(
+    expect(await page.locator('.markdown p').innerHTML()).toBe(
       '<strong>Tea</strong> &lt;b&gt;leads&lt;/b&gt; a plot run',
     );
     expect(await page.locator('.answer td').allTextContents()).toEqual(['1', '2']);
     expect(requests.join()).not.toContain('leak');
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await sees('Whole.');
+    expect(asked[1].messages.at(-1).content).toBe('Which?');
+  });
+
+  test('names the model that a restart brought, before it sends that model anything', async () => {
+    const asked = await emulate('Read.');
+    const viewer = await startOwnViewer();
+    const { page, ask, sees } = await open(viewer);
+    await sees('Scripted model');
+    await viewer.stop();
+    await viewer.start({ model: MODEL });
+    await ask('Sum?', SALES);
+    await sees(`af serve now uses ${MODEL}. Nothing was sent to it.`);
+    await page.getByLabel('Remove sales.csv').waitFor();
+    expect(await page.locator('.badge').textContent()).toBe(MODEL);
+    expect(asked).toEqual([]);
+    await page.keyboard.press('Enter');
+    await sees('Read.');
+    expect(asked[0].messages.at(-1).content).toMatch(/^Sum\?.*sales\.csv/s);
   });
 
   test('is not stopped by a double click on Send, and a picker leaves the typing alone', async () => {

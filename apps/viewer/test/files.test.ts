@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { inMemorySessions } from '@af/agent';
 import { mock } from '@af/agent/testing';
 import { fileArtifacts } from '@af/artifacts-file';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { workbook } from '../../../packages/readers/test/workbook-builder.js';
 import { createAnalyst } from '../src/analyst/agent.js';
 import { countSessionTokens } from '../src/tokens.js';
+
+vi.mock('@af/runner-duckdb', () => import('./sql-in-process.js'));
 
 const SCOPE = { conversationId: 's' };
 const TTL_MS = 60_000;
@@ -129,6 +132,37 @@ describe('a table', () => {
     expect(await rowsOf(tables[0], 'SELECT min(zip) AS zip, sum(amount) AS sum FROM data')).toEqual([
       { zip: '00501', sum: 245.75 },
     ]);
+  });
+
+  test('has the notes on its own sheet, also those that other sheets share', async () => {
+    const rows = [['Report'], [], ['k', 'v'], ['a', 1], ['b', 2]];
+    const hidden = { rows, state: 'hidden' };
+    const { open } = await attach('a.xlsx', workbook({ 'A, B': hidden, A: rows, C: hidden }));
+    const [title, isHidden] = ['Skipped "Report" above the header.', 'Hidden in the workbook, and included.'];
+    expect((await open()).map(({ notes }) => notes)).toEqual([[isHidden, title], [title], [isHidden, title]]);
+  });
+
+  test.each([
+    ['a.csv', 'region,2024,2023\nNorth,1.5,2.5\n'],
+    ['a.json', '{"page":{"2023":1},"data":[{"region":"North","2024":1.5,"2023":2.5}]}'],
+    [
+      'a.xlsx',
+      workbook({
+        Sales: [
+          ['region', '2024', '2023'],
+          ['North', 1.5, 2.5],
+        ],
+      }),
+    ],
+  ])("of %s keeps its columns' order in a result and in a chart's rows", async (name, data) => {
+    const { open, call, store } = await attach(name, data);
+    const [{ ref }] = await open();
+    const [rows] = /art_\w+/.exec(await call('sql', { code: 'FROM t', inputs: { t: ref } }));
+    expect((await store.get(SCOPE, rows)).data).toBe('[{"region":"North","2024":1.5,"2023":2.5}]');
+    const [chart] = /art_\w+/.exec(
+      await call('chart', { rows, mark: 'bar', x: '2024', y: 'region', title: 'T' }),
+    );
+    expect((await store.get(SCOPE, chart)).data.usermeta.table.columns).toEqual(['region', '2024', '2023']);
   });
 
   test('in Parquet is read as it is', async () => {

@@ -7,6 +7,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeInBrowser, startOwnViewer } from './browser.js';
 import { emulate, hang, KEY, MODEL, PICK, SALES, SUM } from './emulator.js';
 
+vi.mock('@af/runner-duckdb', () => import('./sql-in-process.js'));
+
 const AF = join(import.meta.dirname, '../../cli/bin/af.js');
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const questionsOn = (page) => page.locator('.asked > *').allTextContents();

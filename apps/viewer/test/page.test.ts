@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DATA, describeInBrowser, startOwnViewer, TTL_MS } from './browser.js';
+import { downloadFrom } from './presenting.js';
+
+vi.mock('@af/runner-duckdb', () => import('./sql-in-process.js'));
 
 const SALES = 'region,product,revenue\nNorth,Tea,10\nSouth,Tea,25.5\nNorth,Jam,20\n';
+const WORKBOOK = new URL('../../../packages/readers/test/fixtures/orders.xlsx', import.meta.url);
+const DARK_LABELS = 'rgb(154, 163, 181)';
 const csv = (name = 'sales.csv', text = SALES) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 const chartText = async (page) =>
   atob((await page.locator('.af-chart img').last().getAttribute('src')).split(',')[1]);
@@ -13,7 +18,7 @@ describeInBrowser('the page', (open) => {
     const viewer = await startOwnViewer();
     const { page, ask, sees, requests } = await open(viewer);
     await sees('This analyst is scripted');
-    expect(requests.join()).not.toContain('vega');
+    expect(requests.filter((url) => /vega|markdown|timeline/.test(url))).toEqual([]);
 
     const dataTransfer = await page.evaluateHandle((text) => {
       const transfer = new DataTransfer();
@@ -114,17 +119,74 @@ describeInBrowser('the page', (open) => {
     await sees(/Average revenue by region in other.csv.*East, at 1.5/s);
   });
 
+  test('Tickets lists what the store does, and traces a chart to its workbook', async () => {
+    const viewer = await startOwnViewer();
+    const { page, ask, sees } = await open(viewer);
+    await ask('amount by zip', { ...csv('sales.xlsx'), buffer: readFileSync(WORKBOOK) });
+    await sees('Recording of a turn');
+    const { artifacts } = await viewer.store.list({ conversationId: 's' });
+    expect(await page.locator('aside li code').allTextContents()).toEqual(
+      artifacts.map(({ ref }) => ref).reverse(),
+    );
+    expect(
+      new Set(
+        await page
+          .locator('aside li')
+          .getByText(/^from /)
+          .allTextContents(),
+      ),
+    ).toEqual(new Set(['from sales.xlsx', 'from sales.xlsx: Orders', 'from sales Orders (result).json']));
+  });
+
+  test('a table downloads in its own order under its own name, and an unsent file is missed', async () => {
+    const { page, ask, sees } = await open(await startOwnViewer());
+    await ask('Show the table.', csv('by year.csv', 'region,2024,2023\nNorth,1,2\n'));
+    expect(await downloadFrom(page.locator('figure'), 'Download CSV')).toEqual({
+      name: 'by year (result).csv',
+      text: '\uFEFFregion,2024,2023\r\nNorth,1,2\r\n',
+    });
+
+    await page.setInputFiles('input[type=file]', [csv('a.csv'), csv('b.csv')]);
+    await sees('b.csv');
+    await page.reload();
+    await sees('a.csv and b.csv were not sent, and are no longer attached. Attach them again.');
+    await page.setInputFiles('input[type=file]', csv('a.csv'));
+    await sees('b.csv was not sent');
+    await ask('Show the table.');
+    await sees('a.csv: 3 rows.');
+    expect(await page.getByRole('status').count()).toBe(0);
+  });
+
+  test('on a phone, a chart follows the theme, and a replay keeps its step in sight', async () => {
+    const { page, ask } = await open(await startOwnViewer(), { viewport: { width: 360, height: 640 } });
+    await ask('revenue by region', csv());
+    expect(await chartText(page)).not.toContain(DARK_LABELS);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(() => chartText(page), { timeout: 20_000 }).toContain(DARK_LABELS);
+
+    const shareInSight = (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio)).observe(element),
+      );
+    await page.getByRole('button', { name: 'Replay' }).click();
+    for (const key of ['End', 'Home']) {
+      await page.getByLabel('Step').press(key);
+      for (const part of ['.controls', '[aria-current=step]', 'pre'])
+        expect(await page.locator(`.timeline ${part}`).evaluate(shareInSight)).toBeGreaterThan(0.95);
+    }
+  });
+
   test('a table of 200,000 rows scrolls to its end with few of them in the document', async () => {
     const { page, ask, sees, requests } = await open(await startOwnViewer());
-    const file = join(DATA, 'flights-200k.json');
-    await ask('Show the table.', file);
+    await ask(
+      'Show the table.',
+      csv('long.csv', `n\n${Array.from({ length: 200_000 }, (_, n) => n).join('\n')}`),
+    );
     await sees('Replay');
     await page.getByRole('table').press('End');
     const last = page.locator('[aria-rowindex="200001"] [role=cell]');
     await last.first().waitFor();
-    expect(await last.allTextContents()).toEqual(
-      Object.values(JSON.parse(readFileSync(file, 'utf8')).at(-1)).map(String),
-    );
+    expect(await last.allTextContents()).toEqual(['199999']);
     expect(await page.getByRole('row').count()).toBeLessThan(40);
     expect(requests.join()).not.toContain('vega');
   });

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { createAgentClient } from '@af/react';
+import { createAgentClient, type AgentClientOptions } from '@af/react';
 import { ChatList } from './chat-list.js';
 import { Chat } from './chat.js';
+import { watchModel } from './conversation/model-watch.js';
 import { useConversation } from './conversation/use-conversation.js';
 import { saveChat } from './saved-chats.js';
-import { askServer } from './conversation/server.js';
 import { Tickets } from './tickets.js';
 import { newChatId, useChatId } from './use-chat-id.js';
 import type { About } from '../../src/wire/api.js';
@@ -12,8 +12,7 @@ import type { About } from '../../src/wire/api.js';
 export function App(): ReactElement {
   const [chatId, goTo] = useChatId();
   const [about, setAbout] = useState<About>();
-  // If the server is gone, the chat says so.
-  useEffect(() => void askServer('about').then(setAbout, () => {}), []);
+  const [fetch] = useState(() => watchModel(setAbout));
   return (
     <>
       <header>
@@ -30,13 +29,18 @@ export function App(): ReactElement {
           </button>
         </div>
       </header>
-      <Workspace key={chatId} chatId={chatId} about={about} />
+      <Workspace key={chatId} chatId={chatId} about={about} fetch={fetch} />
     </>
   );
 }
 
-function Workspace({ chatId, about }: { chatId: string; about?: About }): ReactElement {
-  const [client] = useState(() => createAgentClient({ url: '/api', sessionId: chatId }));
+interface WorkspaceProps extends Pick<AgentClientOptions, 'fetch'> {
+  readonly chatId: string;
+  readonly about?: About;
+}
+
+function Workspace({ chatId, about, fetch }: WorkspaceProps): ReactElement {
+  const [client] = useState(() => createAgentClient({ url: '/api', sessionId: chatId, fetch }));
   const conversation = useConversation(client);
   const first = conversation.exchanges[0]?.asked;
   const title = first && (first.text.trim() || first.files.join(', '));

@@ -31,7 +31,7 @@ export function Chat({ client, conversation, about }: ChatProps): ReactElement {
 
   const ending = exchanges.at(-1)?.ending;
   const isExplained = (ending === 'open' && !!running) || (ending === 'failed' && !!problem);
-  const canRetry = !running && (ending === 'failed' || ending === 'stopped' || ending === 'open');
+  const canRetry = !running && ending !== undefined;
   return (
     <main>
       <div className="scroller">

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { fitsAlone, sizeRefusal } from './upload-limit.js';
 import { useDropAnywhere } from './use-drop-anywhere.js';
+import { useLostFiles } from './use-lost-files.js';
 import { useUnsentText } from './use-unsent-text.js';
 import type { Conversation } from './conversation/use-conversation.js';
 
@@ -18,6 +19,7 @@ export function Composer({
   const { send, stop, running, returned } = conversation;
   const [text, setText] = useUnsentText(chatId);
   const [files, setFiles] = useState<readonly File[]>([]);
+  const [lost, forgetLost] = useLostFiles(chatId, files);
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (!returned) return;
@@ -40,6 +42,7 @@ export function Composer({
     if (!canSend || (text.trim() === '' && files.length === 0)) return;
     setText('');
     setFiles([]);
+    forgetLost();
     send({ text, files });
   }
 
@@ -62,6 +65,15 @@ export function Composer({
             </button>
           ))}
         </div>
+      )}
+      {lost.length > 0 && (
+        <p role="status" className="notice">
+          {new Intl.ListFormat('en').format(lost)}{' '}
+          {lost.length === 1
+            ? 'was not sent, and is no longer attached. Attach it'
+            : 'were not sent, and are no longer attached. Attach them'}{' '}
+          again.
+        </p>
       )}
       {refusal && (
         <p role="alert" className="problem">

@@ -3,19 +3,9 @@ import { formatBytes, type AgentClient } from '@af/react';
 import { askServer } from './conversation/server.js';
 import type { SessionTurn } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
-import type { SessionTokens } from '../../src/wire/api.js';
+import type { SessionTickets } from '../../src/wire/api.js';
 
-interface Ledger extends SessionTokens {
-  readonly tickets: readonly ArtifactMeta[];
-}
-
-const EMPTY: Ledger = { conversation: 0, payloads: {}, tickets: [] };
-
-async function loadLedger(client: AgentClient): Promise<Ledger> {
-  const tokens = await askServer('tokens', client.sessionId);
-  const tickets = await Promise.all(Object.keys(tokens.payloads).map((ref) => client.head(ref)));
-  return { ...tokens, tickets: tickets.filter((meta) => meta !== null) };
-}
+const EMPTY: SessionTickets = { conversation: 0, payloads: {}, tickets: [] };
 
 const roughly = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
@@ -29,7 +19,10 @@ export function Tickets({
 }): ReactElement {
   const [{ conversation, payloads, tickets }, setLedger] = useState(EMPTY);
   // If the server is gone, the chat says so.
-  useEffect(() => void (turns && loadLedger(client).then(setLedger, () => {})), [client, turns]);
+  useEffect(
+    () => void (turns && askServer('tickets', client.sessionId).then(setLedger, () => {})),
+    [client, turns],
+  );
   const [isOpen, setOpen] = useState(false);
   const keptOut = Object.values(payloads).reduce((sum: number, tokens) => sum + (tokens ?? 0), 0);
   const binaryBytes = tickets.reduce((sum, { ref, bytes }) => sum + (payloads[ref] === null ? bytes : 0), 0);

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { observeRecording, type ObservedStep, type SessionTurn } from '@af/agent';
 import { stepsOf, type Step } from './timeline-steps.js';
 import type { AgentClient } from '@af/react';
@@ -29,6 +29,19 @@ function Player({ steps }: { steps: readonly Step[] }): ReactElement {
     return () => clearTimeout(timer);
   }, [isPlaying, position]);
 
+  const frame = useRef<HTMLElement>(null);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => void frame.current!.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    // Only the list scrolls, so that a replay does not pull back a person who has scrolled away from it.
+    const { offsetTop, offsetHeight } = list.current!.children[position] as HTMLElement;
+    const { scrollTop, clientHeight } = list.current!;
+    list.current!.scrollTop = Math.min(
+      Math.max(scrollTop, offsetTop + offsetHeight - clientHeight),
+      offsetTop,
+    );
+  }, [position]);
+
   function toggle(): void {
     if (position === last) setPosition(0);
     setWantsToPlay(!isPlaying);
@@ -38,7 +51,7 @@ function Player({ steps }: { steps: readonly Step[] }): ReactElement {
     setPosition(index);
   }
   return (
-    <section className="timeline" aria-label="Timeline" aria-live="off">
+    <section ref={frame} className="timeline" aria-label="Timeline" aria-live="off">
       <div className="controls">
         <button className="af-button" onClick={toggle}>
           {isPlaying ? 'Pause' : 'Play'}
@@ -51,7 +64,7 @@ function Player({ steps }: { steps: readonly Step[] }): ReactElement {
           onChange={({ target }) => show(target.valueAsNumber)}
         />
       </div>
-      <ol>
+      <ol ref={list}>
         {steps.map(({ title, at }, index) => (
           <li
             key={index}

@@ -1,8 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { ArtifactPane, type AgentClient } from '@af/react';
-import { Markdown } from './markdown.js';
-import { Timeline } from './timeline.js';
 import type { Exchange } from './conversation/exchanges.js';
+
+// The first screen needs neither, and they are a good half of the page's code.
+const Markdown = lazy(async () => ({ default: (await import('./markdown.js')).Markdown }));
+const Timeline = lazy(async () => ({ default: (await import('./timeline.js')).Timeline }));
 
 const NOTICES = {
   length: 'This answer was cut off before its end.',
@@ -24,6 +26,7 @@ interface TurnProps {
 export function Turn({ client, exchange, isExplained, isMarkdown }: TurnProps): ReactElement {
   const { asked, tools, presented, answer, ending, stored } = exchange;
   const [isReplaying, setReplaying] = useState(false);
+  const plain = <p className="answer plain">{answer}</p>;
   return (
     <article>
       <div className="asked">
@@ -37,7 +40,7 @@ export function Turn({ client, exchange, isExplained, isMarkdown }: TurnProps): 
       {presented.map((presentation, index) => (
         <ArtifactPane key={index} client={client} presentation={presentation} />
       ))}
-      {answer && (isMarkdown ? <Markdown text={answer} /> : <p className="answer plain">{answer}</p>)}
+      {answer && <Suspense fallback={plain}>{isMarkdown ? <Markdown text={answer} /> : plain}</Suspense>}
       {ending && !isExplained && (
         <p role="note" className="notice">
           {NOTICES[ending]}
@@ -51,7 +54,7 @@ export function Turn({ client, exchange, isExplained, isMarkdown }: TurnProps): 
           </button>
         )}
       </div>
-      {isReplaying && stored && <Timeline client={client} turn={stored} />}
+      <Suspense>{isReplaying && stored && <Timeline client={client} turn={stored} />}</Suspense>
     </article>
   );
 }

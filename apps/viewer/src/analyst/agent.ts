@@ -1,4 +1,4 @@
-import { Agent, askHuman, codeRunnerTool, defineTool, type LLMProvider, type SessionStore } from '@af/agent';
+import { Agent, askHuman, defineTool, type LLMProvider, type SessionStore } from '@af/agent';
 import { createClaimCheck, type ClaimCheckOptions } from '@af/agent/claim-check';
 import { documentReaders } from '@af/readers';
 import { duckdbRunner } from '@af/runner-duckdb';
@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { chart } from './chart.js';
 import { askForm } from './scripted/ask-form.js';
 import { scriptedModel } from './scripted/model.js';
+import { sqlTool } from './sql.js';
 import { openFileTool } from './tables/open-file.js';
 import type { ArtifactStore } from '@af/artifacts-core';
 
@@ -13,6 +14,7 @@ const PROMPT =
   'You are a data analyst. For a data file (CSV, Excel, JSON, Parquet), call open_file, query its tables with sql, ' +
   'and present the table or chart that answers the user. Tell them of any note or doubt that bears on the answer. ' +
   'For any other file, such as a PDF or a log, use read_artifact. ' +
+  'If a ref has expired, name its file and ask the user to attach it again. ' +
   'If a question could mean several things, use ask_user. Answer briefly, in Markdown, and never mention refs.';
 
 /** Each query reads its file anew, and a CSV file may have 200 MB. */
@@ -50,14 +52,9 @@ export function createAnalyst(parts: {
   return Agent.create({
     provider: provider ?? scriptedModel,
     sessions,
-    artifacts: { claimCheck, recordings: true },
+    artifacts: { claimCheck, recordings: { label: 'Recording of a turn' } },
   })
     .system(PROMPT)
-    .tool(
-      openFileTool({ ...sql, readers }),
-      codeRunnerTool({ name: 'sql', ...sql }),
-      chart,
-      provider ? askUser : askForm,
-    )
+    .tool(openFileTool({ ...sql, readers }), sqlTool(sql), chart, provider ? askUser : askForm)
     .build();
 }

@@ -1,5 +1,6 @@
 import { defineTool } from '@af/agent';
 import { payloadText } from '@af/agent/claim-check';
+import { keysOfFirstObject } from '@af/agent/internal/json';
 import { z } from 'zod';
 import { specFor, type Row } from './chart/spec.js';
 
@@ -27,12 +28,13 @@ export const chart = defineTool({
   wants: { rows: 'file/json' },
 
   async execute({ rows: stored, title, top, ...request }, { artifacts, wanted }) {
-    const rows = rowsIn(stored);
+    const json = payloadText(stored, 'application/json')!;
+    const rows = rowsIn(json);
     const drawn = rows.slice(0, top);
     if (drawn.length > MAX_DRAWN_ROWS) {
       throw new Error(`A chart draws at most ${MAX_DRAWN_ROWS} rows. Aggregate them with sql, or set top.`);
     }
-    const columns = Object.keys(rows[0]!);
+    const columns = keysOfFirstObject(json);
     const unknown = [request.x, request.y, request.color].find(
       (name) => name !== undefined && !columns.includes(name),
     );
@@ -52,8 +54,8 @@ export const chart = defineTool({
   },
 });
 
-function rowsIn(stored: unknown): Row[] {
-  const rows: unknown = JSON.parse(payloadText(stored, 'application/json')!);
+function rowsIn(json: string): Row[] {
+  const rows: unknown = JSON.parse(json);
   const isRow = (row: unknown): row is Row => typeof row === 'object' && row !== null;
   if (Array.isArray(rows) && rows.length > 0 && rows.every(isRow)) return rows;
   throw new Error('A chart needs at least one row. Pass the ref of a result of sql that has some.');

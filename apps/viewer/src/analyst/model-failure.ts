@@ -1,5 +1,13 @@
 /** Why the model gave no answer, for the person who asked. It holds no secret, and so has no `cause`. */
-export class ModelFailure extends Error {}
+export class ModelFailure extends Error {
+  constructor(
+    message: string,
+    /** The question was not the cause, so the agent keeps it in what later turns send. */
+    readonly isRetryable = true,
+  ) {
+    super(message);
+  }
+}
 
 /** Where the model is, and the variables that say so. */
 export interface Access {
@@ -17,6 +25,9 @@ interface VendorError {
   readonly cause?: unknown;
 }
 
+/** With these a vendor refuses what a request holds, and would refuse it again. */
+const REFUSALS = [400, 403, 413, 422];
+const PARSE_ERRORS = ['AI_JSONParseError', 'AI_TypeValidationError', 'AI_InvalidResponseDataError'];
 const MAX_QUOTE_CHARS = 300;
 /** Vendors echo a key in part, so a word is hidden if it shares this many characters with a secret. */
 const TELLING_CHARS = 8;
@@ -37,9 +48,12 @@ export function modelFailure(thrown: unknown, access: Access): ModelFailure {
     return new ModelFailure(
       `The model is over a rate limit or quota (429). Wait, then retry. It said: ${quote}`,
     );
-  if (statusCode && statusCode >= 400) return new ModelFailure(`The model answered ${statusCode}: ${quote}`);
+  if (statusCode && statusCode >= 400)
+    return new ModelFailure(`The model answered ${statusCode}: ${quote}`, !REFUSALS.includes(statusCode));
   if (name === 'AI_APICallError' && !statusCode)
     return new ModelFailure(`The model cannot be reached. ${quote}`);
+  if (PARSE_ERRORS.includes(name ?? ''))
+    return new ModelFailure('The model’s answer is not in its vendor’s format, and cannot be read.');
   return new ModelFailure(`The model gave no answer: ${quote}`);
 }
 

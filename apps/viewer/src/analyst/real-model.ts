@@ -1,6 +1,7 @@
-import { LONGEST_TIMER_MS } from '@af/agent/runner';
+import { PRESENT_TOOL_NAME } from '@af/agent';
 import { ModelFailure, modelFailure, type Access } from './model-failure.js';
-import type { LLMProvider } from '@af/agent';
+import { watchedFetch } from './watched-fetch.js';
+import type { LLMProvider, LLMRequest, LLMResponse } from '@af/agent';
 import type { LanguageModel } from 'ai';
 
 interface Vendor {
@@ -29,7 +30,7 @@ const VENDORS = new Map<string, Vendor>(
   } satisfies Record<string, Vendor>),
 );
 
-/** A provider that fails only with a `ModelFailure`, also when the model has sent nothing for `silenceMs`. */
+/** A provider that fails only with a `ModelFailure`, also for an empty answer, and for silence of `silenceMs`. */
 export async function realModel(model: string, silenceMs = 60_000): Promise<LLMProvider> {
   const [, name = '', id = ''] = /^([^:]+):(.+)$/.exec(model) ?? [];
   const vendor = VENDORS.get(name);
@@ -37,7 +38,7 @@ export async function realModel(model: string, silenceMs = 60_000): Promise<LLMP
     throw new Error(`A model is PROVIDER:ID, and PROVIDER is one of ${[...VENDORS.keys()].join(', ')}.`);
   const access = accessTo(model, vendor);
   const { aiSdkProvider } = await import('@af/ai-sdk');
-  const languageModel = await vendor.load(id, { fetch: impatientFetch(silenceMs) });
+  const languageModel = await vendor.load(id, { fetch: watchedFetch(silenceMs) });
   // A person is waiting, and can retry.
   const provider = aiSdkProvider(languageModel, { maxRetries: 1 });
 
@@ -46,10 +47,15 @@ export async function realModel(model: string, silenceMs = 60_000): Promise<LLMP
   }
   return {
     name: provider.name,
-    complete: (request) => provider.complete(request).catch(fail),
+    complete: (request) =>
+      provider
+        .complete(request)
+        .then((response) => unlessEmpty(response, request))
+        .catch(fail),
     async *stream(request) {
       try {
-        yield* provider.stream!(request);
+        for await (const part of provider.stream!(request))
+          yield part.type === 'response' ? { ...part, response: unlessEmpty(part.response, request) } : part;
       } catch (thrown) {
         fail(thrown);
       }
@@ -66,23 +72,16 @@ function accessTo(model: string, { keyVariable, urlVariable }: Vendor): Access {
   return { keyVariable, key, baseUrl: url ? new URL(url) : undefined };
 }
 
-/** Watches bytes and not tokens, since a model that is reasoning or writing a call sends no token. */
-function impatientFetch(silenceMs: number): typeof fetch {
-  const complaint = `The model sent nothing for ${silenceMs / 1000} s. If it is only slow, start af serve with a longer --silence.`;
-  const delay = Math.min(silenceMs, LONGEST_TIMER_MS);
-  return async (url, init) => {
-    const silence = new AbortController();
-    const timer = setTimeout(() => silence.abort(new ModelFailure(complaint)), delay).unref();
-    const signal = AbortSignal.any([silence.signal, ...(init?.signal ? [init.signal] : [])]);
-    const response = await fetch(url, { ...init, signal });
-    timer.refresh();
-    const watch = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller): void {
-        timer.refresh();
-        controller.enqueue(chunk);
-      },
-      flush: () => clearTimeout(timer),
-    });
-    return new Response(response.body?.pipeThrough(watch), response);
-  };
+/** An empty reply would end the turn blank. A model that has just presented something may have nothing to add. */
+function unlessEmpty(response: LLMResponse, { messages }: LLMRequest): LLMResponse {
+  const { content, toolCalls, stopReason } = response;
+  const last = messages.at(-1);
+  const hasPresented = last?.toolName === PRESENT_TOOL_NAME && !last.error;
+  if (content.trim() || toolCalls.length > 0 || stopReason === 'content-filter' || hasPresented)
+    return response;
+  throw new ModelFailure(
+    stopReason === 'length'
+      ? 'The model’s answer was cut off before its first word.'
+      : 'The model’s answer was empty.',
+  );
 }

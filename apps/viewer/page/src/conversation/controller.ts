@@ -2,7 +2,7 @@ import { AgentClientError, type AgentClient, type TurnOptions } from '@af/react'
 import { advance, NOTHING_YET, type LiveTurn } from './exchanges.js';
 import { emptyOutbox, missingQuestion, putInOutbox } from './outbox.js';
 import { askServer } from './server.js';
-import type { Question } from './question.js';
+import { questionOf, type Question } from './question.js';
 import type { AgentEvent, SessionTurn } from '@af/agent';
 import type { Awaiting } from '@af/agent/wire';
 
@@ -72,8 +72,12 @@ export class ConversationController {
   /** It looks first, since the server may have been away, or another tab may have gone on. */
   async retry(): Promise<void> {
     const outcome = await this.#catchUp();
-    if (outcome === 'current' && this.state.turns?.at(-1)?.unfinished)
-      await this.#run(NOTHING_YET, (options) => this.client.retry(options));
+    const last = this.state.turns?.at(-1);
+    if (outcome !== 'current' || !last) return;
+    if (last.unfinished) await this.#run(NOTHING_YET, (options) => this.client.retry(options));
+    // A turn whose answer was cut off has ended, so its question is asked anew. The chat still has its files.
+    else if (last.stopReason)
+      await this.send({ text: questionOf(last).text.trim() || 'Try again.', files: [] });
   }
 
   async #run(live: LiveTurn, start: (options: TurnOptions) => Promise<unknown>): Promise<void> {

@@ -1,9 +1,9 @@
-import type { About, SessionActivity, SessionTokens } from '../../../src/wire/api.js';
+import type { About, SessionActivity, SessionTickets } from '../../../src/wire/api.js';
 
 interface Replies {
   readonly about: About;
   readonly activity: SessionActivity;
-  readonly tokens: SessionTokens;
+  readonly tickets: SessionTickets;
 }
 
 /** Asks one of the viewer's own routes. */

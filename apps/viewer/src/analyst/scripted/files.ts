@@ -8,8 +8,8 @@ export interface AttachedFile {
   readonly ref: string;
   /** The name, with a number if several files of that name came together. */
   readonly label: string;
-  /** Whether it came with the last message that had files. */
-  readonly isNewest: boolean;
+  /** How many questions ago it was attached. With 0, it came with this one. */
+  readonly age: number;
 }
 
 /** A table that a question can be about. */
@@ -31,15 +31,14 @@ export function filesIn(messages: readonly LLMMessage[]): AttachedFile[] {
   const batches = messages
     .filter(({ role }) => role === 'user')
     .map((message) => readUserMessage(message).attachments)
-    .filter((batch) => batch.length > 0)
     .reverse();
   const files: AttachedFile[] = [];
-  for (const batch of batches) {
+  for (const [age, batch] of batches.entries()) {
     const kept = batch.filter(({ name }) => !files.some((newer) => newer.name === name));
     for (const file of kept) {
       const namesakes = kept.filter(({ name }) => name === file.name);
       const label = namesakes.length > 1 ? `${file.name} (${namesakes.indexOf(file) + 1})` : file.name;
-      files.push({ name: file.name, ref: file.ref, label, isNewest: batch === batches[0] });
+      files.push({ name: file.name, ref: file.ref, label, age });
     }
   }
   return files;

@@ -12,8 +12,8 @@ export interface ChartRequest {
 
 export type Request = ChartRequest | 'table';
 
-/** The two forms of a question, as the roles of their phrases. A file, and a sheet of it, may follow either. */
-const CHART_FORM = /^(aggregate (of )?)?(column )?by column (of (file )+)*$/;
+/** The two forms of a question, as the roles of their phrases. A file, and a sheet of it, may follow either, or the measure. */
+const CHART_FORM = /^(aggregate (of )?)?(column (of (file )+)?)?by column (of (file )+)*$/;
 const TABLE_FORM = /^table (of (file )+)*$/;
 /** No form is longer, and the ways to read a question multiply with its length. */
 const MAX_PHRASES = 9;

@@ -11,8 +11,21 @@ export interface Result {
 /** Yields each tool call, and is sent its result. */
 export type Script<T> = Generator<Call, T, Result>;
 
+const REF = /art_\w{22}/;
+
 /** Ends a script early. Its message is the answer. */
 export class CannotAnswer extends Error {}
+
+/** A tool's refusal is written for a model, so one that names a ref is not passed on. */
+export class CallFailed extends CannotAnswer {
+  constructor(refusal: string) {
+    super(
+      REF.test(refusal)
+        ? 'A result left the store before it could be used. Ask again.'
+        : `That did not work. ${refusal}`,
+    );
+  }
+}
 
 /** The result of a call, also of one that fails. */
 export function* attempt(name: string, args: object): Script<Result> {
@@ -26,11 +39,14 @@ export function* call(name: string, args: object): Script<string> {
 
 /** Ends the script if the call failed. */
 export function textOf({ text, isError }: Result): string {
-  if (isError) throw new CannotAnswer(`That did not work. ${text}`);
+  if (isError) throw new CallFailed(text);
   return text;
 }
 
-/** The first one. A query's rows come after its ref, and may hold anything. */
+/** Ends the script if the result was not stored. A query's rows come after its ref's line, and may hold anything. */
 export function refIn(text: string): string {
-  return /art_\w{22}/.exec(text)![0];
+  const [firstLine = ''] = text.split('\n');
+  const ref = REF.exec(firstLine)?.[0];
+  if (!ref) throw new CallFailed(firstLine);
+  return ref;
 }

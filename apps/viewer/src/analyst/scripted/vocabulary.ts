@@ -20,6 +20,9 @@ const AGGREGATE_NAMES: Record<Aggregate, readonly string[]> = {
 const BEFORE_A_FILE = ['in', 'of', 'from'];
 const FILLERS = ['what', "what's", 'is', 'are', 'the', 'a', 'show', 'me', 'chart', 'plot', 'rows', 'please'];
 
+/** One object, so that a sheet with its file's name has one meaning. */
+const FILE: Meaning = { role: 'file' };
+
 const GRAMMAR: readonly Entry<Meaning>[] = [
   ...Object.entries(AGGREGATE_NAMES).flatMap(([aggregate, names]) =>
     entries(names, { role: 'aggregate', aggregate: aggregate as Aggregate }),
@@ -31,15 +34,38 @@ const GRAMMAR: readonly Entry<Meaning>[] = [
 ];
 
 /** The question's phrases, without filler. A word that is also a name is never filler. */
-export function phrasesIn(question: string, { file, table }: Source): Phrase<Meaning>[] {
+export function phrasesIn(question: string, source: Source): Phrase<Meaning>[] {
+  const { file } = source;
   return splitPhrases(question, [
-    ...table.columns.map((column): Entry<Meaning> => [column.name, { role: 'column', column }]),
-    ...GRAMMAR,
-    ...entries([file.name, stemOf(file), table.name ?? ''], { role: 'file' }),
+    ...vocabularyOf(source),
+    ...entries([file.name, stemOf(file)], FILE),
   ]).filter(({ meanings }) => !(meanings.length === 1 && meanings[0]!.role === 'filler'));
 }
 
-/** A full name counts anywhere. A name without its extension may be a column's, so it counts only as the last words. */
+function vocabularyOf({ table }: Source): Entry<Meaning>[] {
+  return [
+    ...table.columns.map((column): Entry<Meaning> => [column.name, { role: 'column', column }]),
+    ...GRAMMAR,
+    ...entries([table.name ?? ''], FILE),
+  ];
+}
+
+/** The files whose name, without its extension, is in the question and means nothing else in these tables. */
+export function filesHintedIn(
+  question: string,
+  files: readonly AttachedFile[],
+  sources: readonly Source[],
+): AttachedFile[] {
+  const phrases = splitPhrases<AttachedFile | null>(question, [
+    ...sources.flatMap(vocabularyOf).map(([name]): Entry<null> => [name, null]),
+    ...files.map((file): Entry<AttachedFile> => [stemOf(file), file]),
+  ]);
+  return files.filter((file) =>
+    phrases.some(({ meanings }) => meanings.includes(file) && !meanings.includes(null)),
+  );
+}
+
+/** A full name counts anywhere. A name without its extension may be a column's, so here it counts only as the last words. */
 export function filesNamedIn(question: string, files: readonly AttachedFile[]): AttachedFile[] {
   const fullNames = files.map((file): Entry<AttachedFile> => [file.name, file]);
   const named = splitPhrases(question, fullNames).flatMap(({ meanings }) => meanings);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { listAll } from '../../list-all.js';
 import type { ToolContext } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
 
@@ -19,15 +20,10 @@ export async function storeCopy(
   { label, json }: { label: string; json: string },
 ): Promise<string> {
   const digest = `sha-256:${createHash('sha256').update(json).digest('hex')}`;
-  let cursor: string | undefined;
-  do {
-    const page = await artifacts.list({ cursor, signal });
-    const earlier = page.artifacts.find(
-      (meta) => meta.kind === COPY_KIND && meta.digest === digest && meta.parentRefs?.includes(file.ref),
-    );
-    if (earlier) return earlier.ref;
-    cursor = page.cursor;
-  } while (cursor);
+  const earlier = (await listAll((page) => artifacts.list({ ...page, signal }))).find(
+    (meta) => meta.kind === COPY_KIND && meta.digest === digest && meta.parentRefs?.includes(file.ref),
+  );
+  if (earlier) return earlier.ref;
 
   const { ref } = await artifacts.put(
     {

@@ -1,6 +1,8 @@
 import { payloadBytes, payloadText, viewPayload, type ArtifactReader } from '@af/agent/claim-check';
 import { looksLikeCsv } from '@af/csv';
+import { headersInJson, headersInWorkbook, listJson, type HeaderOf } from './column-order.js';
 import { isFields, listsIn } from './lists.js';
+import { notesOn } from './sheet-notes.js';
 import { damaged, noRows, notATable, notUtf8, unreadableWorkbook } from './refusals.js';
 import type { ArtifactRecord } from '@af/artifacts-core';
 
@@ -50,7 +52,7 @@ export async function sourcesIn(
     { readers: readers.filter(({ format }) => WORKBOOK_READERS.includes(format)), signal },
   );
   if (view.problem) throw unreadableWorkbook(view.problem);
-  if (view.format) return copiesOf(view.value(), view.notes);
+  if (view.format) return copiesOf(view.value(), view.notes, headersInWorkbook(view.text!));
   throw types.includes('xlsx') ? damaged('an Excel workbook') : notATable(types, 'binary data');
 }
 
@@ -63,26 +65,20 @@ async function sourcesInText(text: string, types: string): Promise<Source[]> {
   if (head.trimStart().startsWith('{')) {
     // SQL would read `{ "data": […] }` as a single row.
     const value = (await viewPayload({ data: text, mediaType: 'application/json' })).value();
-    return isFields(value) && listsIn(value).length > 0 ? copiesOf(value, []) : [{ format: 'JSON' }];
+    return isFields(value) && listsIn(value).length > 0
+      ? copiesOf(value, [], headersInJson(text))
+      : [{ format: 'JSON' }];
   }
   return [types.includes('json') ? { format: 'JSON' } : { format: 'CSV', mayBeProse: !looksLikeCsv(head) }];
 }
 
-function copiesOf(value: unknown, notes: readonly string[]): Source[] {
+function copiesOf(value: unknown, notes: readonly string[], headerOf: HeaderOf): Source[] {
   return listsIn(value)
     .filter(({ records }) => records.some((record) => Object.keys(record).length > 0))
-    .map(({ name, records }) => ({
+    .map((list) => ({
       format: 'JSON',
-      name,
-      copy: JSON.stringify(records),
-      notes: notesOn(name, notes),
+      name: list.name,
+      copy: listJson(list, headerOf),
+      notes: notesOn(list.name, notes),
     }));
-}
-
-/** A workbook's notes, without those on its other sheets. SQL's own doubts replace those on a column. */
-function notesOn(sheet: string, notes: readonly string[]): string[] {
-  const prefix = `Sheet ${JSON.stringify(sheet)}: `;
-  return notes
-    .map((note) => (note.startsWith(prefix) ? note.slice(prefix.length) : note))
-    .filter((note) => !/^(Sheet|column) "/.test(note));
 }
