@@ -37,7 +37,7 @@ const VS_CODE = `\ufeff{
 			"env": { "KEY": "SECRET", "OTHER": "\${input:key}" },
 			"envFile": "\${workspaceFolder}/.env",
 		},
-		"remote": { "url": "http://localhost/SECRET", "headers": { "Authorization": "SECRET" } },
+		"remote": { "url": "http://\${input:host}/SECRET", "headers": { "Authorization": "SECRET" } },
 	},
 }
 `.replaceAll('\n', '\r\n');
@@ -47,7 +47,7 @@ test('a file keeps its layout, a dry run writes nothing, and no secret is printe
   const runs = [af('wrap', 'mcp.json', '--dry-run')];
   expect(read()).toBe(VS_CODE);
   expect(runs[0].stdout).toMatch(/db +wrapped\n {2}- "command": "npx"\n.*\n.*"--", "npx", …its own\]/);
-  expect(runs[0].stdout).toMatch(/remote +left alone: it has a url/);
+  expect(runs[0].stdout).toMatch(/remote +left alone: only its client knows/);
 
   runs.push(af('wrap', 'mcp.json'));
   const wrapped = read();
@@ -214,7 +214,7 @@ test('with no PATH, a file moves by ticket between two wrapped servers, and af q
 test('with two projects, no chat is shown the results of another, and the model is told what takes refs', async () => {
   const { af, json, cwd, write } = home({});
   const files = { ...filesystem(cwd), includeTools: ['read_text_file', 'write_file'] };
-  const db = { url: 'http://localhost' };
+  const db = { url: 'http://${input:host}' };
   write({
     mcpServers: {},
     projects: { '/a': { mcpServers: { files, db } }, '/b': { mcpServers: { db: files, docs: files } } },

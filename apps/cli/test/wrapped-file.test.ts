@@ -8,7 +8,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { filesystem, textOf } from '../../../packages/mcp/test/support.js';
 import { BIN, sandbox } from './sandbox.js';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}.jsonc`, import.meta.url), 'utf8');
+// The remote entry's host becomes a variable, or else wrap would connect to whatever has that port on this machine.
+const fixture = (name) =>
+  readFileSync(new URL(`fixtures/v1/${name}.jsonc`, import.meta.url), 'utf8').replace(
+    'localhost:8080',
+    '${input:host}',
+  );
 
 test.each([[['unwrap']], [['wrap', 'unwrap']]])(
   'a version 1 file gets its bytes back after %j',

@@ -36,7 +36,7 @@ test.each([
   expect(client.getInstructions()).toBe(message);
   expect(warnings).toEqual([message]);
   await expect(client.listTools()).rejects.toThrow(message);
-  expect(await savedLogins()).toEqual([{ url, names: ['notes'] }]);
+  expect(await savedLogins()).toEqual([{ url, names: ['notes'], hasTokens: false, isExpected: true }]);
 
   await logIn(url, agree);
   expect(await hello(client)).toBe('hello');

@@ -53,7 +53,8 @@ function helloServer() {
 }
 
 /** On loopback: /mcp and /sse take a login or `key`, /open takes anyone, and /moved redirects to its query's `to`. */
-export async function oauthServer({ key = randomUUID() } = {}) {
+export async function oauthServer({ offersLogin = true } = {}) {
+  const key = randomUUID();
   const app = createMcpExpressApp();
   const http = app.listen(0, '127.0.0.1');
   await once(http, 'listening');
@@ -62,7 +63,7 @@ export async function oauthServer({ key = randomUUID() } = {}) {
   const provider = new RotatingProvider();
   const requests = [];
   const streams = new Map();
-  app.use(mcpAuthRouter({ provider, issuerUrl: new URL(origin) }));
+  if (offersLogin) app.use(mcpAuthRouter({ provider, issuerUrl: new URL(origin) }));
   app.use((request, response, next) => {
     requests.push({ url: request.url, headers: request.headers });
     const token = request.headers.authorization?.replace('Bearer ', '');

@@ -1,6 +1,7 @@
 import { parseCommandLine } from '../input/command-line.js';
 import { logInWithBrowser } from '../login/browser-login.js';
 import { serverNamed } from '../login/servers.js';
+import { configuredUrls } from '../wrap/remote-urls.js';
 
 export const help = `Usage: af login SERVER [OPTIONS]
 
@@ -23,7 +24,7 @@ const OPTIONS = {
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseCommandLine(args, OPTIONS, 1);
   const id = values['client-id'];
-  await logInWithBrowser(await serverNamed(positionals[0]), {
+  await logInWithBrowser(await serverNamed(positionals[0], 'isExpected', configuredUrls), {
     opensBrowser: !values['no-browser'],
     scope: values.scope,
     client: id === undefined ? undefined : { id, secret: process.env.AF_CLIENT_SECRET || undefined },

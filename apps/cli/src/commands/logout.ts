@@ -1,6 +1,7 @@
 import { parseCommandLine } from '../input/command-line.js';
 import { describeServer, loadLogins, serverNamed } from '../login/servers.js';
 import { print, printable } from '../output/terminal.js';
+import { configuredUrls } from '../wrap/remote-urls.js';
 
 export const help = `Usage: af logout SERVER
 
@@ -15,7 +16,7 @@ const OUTCOMES = {
 };
 
 export async function run(args: string[]): Promise<void> {
-  const server = await serverNamed(parseCommandLine(args, {}, 1).positionals[0]);
+  const server = await serverNamed(parseCommandLine(args, {}, 1).positionals[0], 'hasTokens', configuredUrls);
   const outcome = await (await loadLogins()).logOut(server.url);
   print(printable(OUTCOMES[outcome](describeServer(server))));
 }

@@ -6,11 +6,12 @@ import { loadOptional } from '../process/load-optional.js';
 import { hasPassword } from '../output/passwords.js';
 import { printError } from '../output/terminal.js';
 import { loadAdapter } from '../stores/artifacts.js';
-import { isShared } from '../wrap/client-files.js';
+import { isShared, isUserFile } from '../wrap/client-files.js';
 import { EDIT_HELP, EDIT_OPTIONS, editConfigs } from '../wrap/edit.js';
 import { launchFor, launchWarnings, ownPrograms } from '../wrap/launch.js';
 import { planWrap } from '../wrap/plan.js';
 import { isBuiltIns, TOOL_FLAGS, type Flag } from '../wrap/proxy-entry.js';
+import { checkRemotes } from '../wrap/remote-checks.js';
 import { entriesOf } from '../wrap/servers.js';
 import { leftAlone } from '../wrap/step.js';
 
@@ -22,6 +23,7 @@ program calls its tools.
 
 With no FILE, it finds the files of Claude Desktop, Claude Code, Cursor, VS Code, Codex,
 Gemini CLI, opencode, Zed, Windsurf and Cline, shows what would change, and asks.
+A server with a URL is wrapped once the proxy has connected to it, after a login if need be.
 Run it again after you add a server, change its lists of tools, or move af or Node.
 af doctor checks the result, and af unwrap undoes it.
 
@@ -56,7 +58,7 @@ export async function run(args: string[]): Promise<void> {
   if (flags.some(({ name, value }) => TOOL_FLAGS.includes(name) && value !== '*')) {
     printError('wrap starts no server, so it cannot check the names of tools. af doctor does.');
   }
-  await editConfigs(named, values, ({ config, beside }) => {
+  await editConfigs(named, values, async ({ config, beside }) => {
     const entries = entriesOf(config);
     if (named === undefined && !entries.some(isBuiltIns) && isShared(config.path)) {
       return entries.map(({ label }) => leftAlone(label, SHARED));
@@ -64,7 +66,12 @@ export async function run(args: string[]): Promise<void> {
     const launch = launchFor(config, beside, values);
     // An earlier release may have written one, which a new entry would get too.
     if (hasPassword(launch.store)) throw new Error(`its --store has a password. ${PASSWORD_FIX}`);
-    return planWrap(config, { launch, filterOf: toolFilterOf, flags, beside });
+    const remotes = await checkRemotes(config, {
+      isTrusted: named !== undefined || isUserFile(config.path),
+      offersLogin: process.stdin.isTTY && !values.yes && !values['dry-run'],
+      isDryRun: values['dry-run'],
+    });
+    return planWrap(config, { launch, filterOf: toolFilterOf, flags, beside, remotes });
   });
 }
 

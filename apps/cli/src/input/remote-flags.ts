@@ -6,7 +6,7 @@ export const REMOTE_OPTIONS = {
   'url-env': { type: 'string' },
   'header-env': { type: 'string', multiple: true },
   'bearer-env': { type: 'string' },
-  sse: { type: 'boolean' },
+  type: { type: 'string' },
 } as const;
 
 export const REMOTE_HELP = `  --url-env VARIABLE A remote server, whose URL is in this variable
@@ -14,23 +14,23 @@ export const REMOTE_HELP = `  --url-env VARIABLE A remote server, whose URL is i
                      With that: send this header if the variable is set; repeat it for several
   --bearer-env VARIABLE
                      With that: send this token, in place of one from af login
-  --sse              With that: the server speaks only SSE`;
+  --type TYPE        With that: sse for a server that speaks only SSE (default: both are tried)`;
 
 export interface RemoteFlags {
   readonly 'url-env'?: string;
   readonly 'header-env'?: readonly string[];
   readonly 'bearer-env'?: string;
-  readonly sse?: boolean;
+  readonly type?: string;
 }
 
 export type RemoteConfig = Extract<McpServerConfig, { url: string }>;
 
 /** No error quotes a value, which may be a secret. */
 export function remoteServerFrom(flags: RemoteFlags, env: NodeJS.ProcessEnv): RemoteConfig | undefined {
-  const { 'url-env': urlVariable, 'header-env': pairs = [], 'bearer-env': tokenVariable, sse } = flags;
+  const { 'url-env': urlVariable, 'header-env': pairs = [], 'bearer-env': tokenVariable, type } = flags;
   if (urlVariable === undefined) {
-    if (pairs.length === 0 && tokenVariable === undefined && !sse) return undefined;
-    throw new UsageError('--header-env, --bearer-env and --sse go only with --url-env.');
+    if (pairs.length === 0 && tokenVariable === undefined && type === undefined) return undefined;
+    throw new UsageError('--header-env, --bearer-env and --type go only with --url-env.');
   }
   const url = env[urlVariable] ?? '';
   if (!/^https?:/i.test(url) || !URL.canParse(url))
@@ -52,5 +52,5 @@ export function remoteServerFrom(flags: RemoteFlags, env: NodeJS.ProcessEnv): Re
     if (!env[tokenVariable]) throw new UsageError('the variable that --bearer-env names is not set.');
     send('authorization', `Bearer ${env[tokenVariable]}`);
   }
-  return { url, headers: Object.fromEntries(headers), type: sse ? 'sse' : 'http' };
+  return { url, headers: Object.fromEntries(headers), type: type === 'sse' ? 'sse' : 'http' };
 }

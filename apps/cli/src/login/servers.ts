@@ -15,12 +15,26 @@ export function describeServer({ name, url }: RemoteServer): string {
   return name === undefined ? new URL(url).host : `"${name}" (${new URL(url).host})`;
 }
 
-/** The server that the user means by a URL, or by the name of its entry. */
-export async function serverNamed(given: string | undefined): Promise<RemoteServer> {
+/**
+ * The server that the user means by a URL, or by the name of its entry.
+ *
+ * @param likely Of several servers with that name, those with this property are meant.
+ * @param configuredUrls Finds the name in the clients' files, which come second.
+ */
+export async function serverNamed(
+  given: string | undefined,
+  likely: 'isExpected' | 'hasTokens',
+  configuredUrls: (name: string) => Promise<string[]>,
+): Promise<RemoteServer> {
   if (given === undefined) throw new UsageError("give a server's name in your MCP client, or its URL.");
   if (/^https?:/i.test(given) && URL.canParse(given)) return { url: given };
-  const saved = await (await loadLogins()).savedLogins();
-  const [url, ...others] = new Set(saved.filter(({ names }) => names.includes(given)).map(({ url }) => url));
+  const saved = (await (await loadLogins()).savedLogins()).filter(({ names }) => names.includes(given));
+  const candidates = [
+    saved.filter((login) => login[likely]).map(({ url }) => url),
+    await configuredUrls(given),
+    saved.map(({ url }) => url),
+  ];
+  const [url, ...others] = new Set(candidates.find((urls) => urls.length > 0));
   if (url === undefined) throw new Error(`no remote server is known as "${given}". Give its URL.`);
   if (others.length === 0) return { url, name: given };
   const hosts = [url, ...others].map((each) => new URL(each).host).join(', ');

@@ -37,9 +37,11 @@ export function findClientFiles(): string[] {
   return found.filter((path, i) => found.findIndex((other) => realPathOf(other) === realPathOf(path)) === i);
 }
 
+export const isUserFile = (path: string): boolean => CLIENTS.some((client) => isUserFileOf(client, path));
+
 /** Whether the file is a project's and git tracks it, so that other people's machines read it too. */
 export function isShared(path: string): boolean {
-  if (CLIENTS.some((client) => isUserFileOf(client, path))) return false;
+  if (isUserFile(path)) return false;
   const args = ['ls-files', '--error-unmatch', '--', basename(path)];
   return spawnSync('git', args, { cwd: dirname(path), stdio: 'ignore' }).status === 0;
 }

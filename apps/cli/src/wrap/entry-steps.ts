@@ -1,6 +1,13 @@
 // The edits to one entry's command line.
 import { PROXY_OPTIONS } from '../input/proxy-options.js';
-import { serverPrefix, spellFlag, type Flag, type Launch, type ProxyEntry } from './proxy-entry.js';
+import {
+  serverPrefix,
+  spellFlag,
+  type Flag,
+  type Launch,
+  type LocalServer,
+  type ProxyEntry,
+} from './proxy-entry.js';
 import { argumentList, wordsOf, type Entry } from './servers.js';
 import type { Step } from './step.js';
 import { prepend, remove } from './syntax/lists.js';
@@ -91,9 +98,13 @@ export function takesOneValue(name: string): boolean {
   return name in PROXY_OPTIONS && !('multiple' in PROXY_OPTIONS[name as keyof typeof PROXY_OPTIONS]);
 }
 
-export function unwrapEntry(document: Document, entry: Entry, { server, addedMore }: ProxyEntry): Step {
+export function unwrapEntry(
+  document: Document,
+  entry: Entry,
+  { command, prefix }: LocalServer,
+  addedMore: boolean,
+): Step {
   const { text } = document;
-  const { command, prefix } = server!;
   const step = { label: entry.label, outcome: 'unwrapped' };
   if (entry.client.commandIsList) {
     return { ...step, edits: remove(text, prefix), shown: [`- the first ${prefix.length} of "command"`] };

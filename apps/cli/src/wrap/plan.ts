@@ -5,6 +5,8 @@ import { takesOneValue, unwrapEntry, updateEntry, wrapEntry } from './entry-step
 import { obstacleTo } from './obstacles.js';
 import { BUILT_INS_NAME, isBuiltIns, readProxyEntry, runsProxy, spellFlag } from './proxy-entry.js';
 import type { Flag, Launch } from './proxy-entry.js';
+import type { RemoteChecks } from './remote-checks.js';
+import { unwrapRemote, wrapRemote } from './remote-steps.js';
 import { scriptsFor, type FilterOf } from './script-flags.js';
 import { entriesOf, parseConfig, type Config, type Entry, type Section } from './servers.js';
 import { applySteps, leftAlone, type Step } from './step.js';
@@ -16,21 +18,32 @@ export interface WrapOptions {
   readonly flags?: readonly Flag[];
   /** The user's files that the client reads along with this project's file. */
   readonly beside?: readonly Config[];
+  /** An entry with a URL is wrapped only if this says that it can be. */
+  readonly remotes?: RemoteChecks;
 }
 
-export function planWrap(config: Config, { launch, filterOf, flags = [], beside = [] }: WrapOptions): Step[] {
+export function planWrap(config: Config, options: WrapOptions): Step[] {
+  const { launch, filterOf, flags = [], beside = [], remotes } = options;
   const { document, sections } = config;
+  function obstacleOf(entry: Entry): string | undefined {
+    const remote = remotes?.get(entry) ?? obstacleTo(entry);
+    return typeof remote === 'string' ? remote : undefined;
+  }
+  const takesRefs = (entry: Entry): boolean => readProxyEntry(entry) !== undefined || !obstacleOf(entry);
   const shared = sharedFlags(config, flags);
   const scriptOf = scriptsFor([...beside, config], filterOf);
   const builtInsFlags = (section: Section): Flag[] => [
-    ...serversTakingRefs(section, sections, beside).map((value) => ({ name: 'for-server', value })),
+    ...serversTakingRefs(section, sections, beside, takesRefs).map((value) => ({
+      name: 'for-server',
+      value,
+    })),
     ...shared,
   ];
 
   function stepFor(entry: Entry, section: Section): Step {
     const ours = readProxyEntry(entry);
     if (ours && !ours.server) return updateEntry(document, entry, ours, launch, builtInsFlags(section));
-    if (!takesRefs(entry)) return leftAlone(entry.label, obstacleTo(entry)!);
+    if (!takesRefs(entry)) return leftAlone(entry.label, obstacleOf(entry)!);
     const noScripts = shared.some(({ name }) => name === 'no-scripts' || name === 'no-query');
     const script = noScripts ? { flags: [] } : scriptOf(entry);
     const own = [
@@ -38,9 +51,12 @@ export function planWrap(config: Config, { launch, filterOf, flags = [], beside 
       ...script.flags,
       ...shared.filter(({ name }) => name !== 'script-tool' || script.flags.length > 0),
     ];
+    const remote = remotes?.get(entry);
     const step = ours
       ? updateEntry(document, entry, ours, launch, own)
-      : wrapEntry(document, entry, launch, own);
+      : typeof remote === 'object'
+        ? wrapRemote(document, entry, remote, launch, own)
+        : wrapEntry(document, entry, launch, own);
     return 'note' in script ? { ...step, outcome: `${step.outcome}; ${script.note}` } : step;
   }
 
@@ -58,8 +74,6 @@ export function planWrap(config: Config, { launch, filterOf, flags = [], beside 
   if (block) throw new Error(block);
   return all;
 }
-
-const takesRefs = (entry: Entry): boolean => readProxyEntry(entry) !== undefined || !obstacleTo(entry);
 
 /** The options for every entry. The entry of the built-in tools remembers them for a later wrap. */
 function sharedFlags(config: Config, given: readonly Flag[]): Flag[] {
@@ -86,7 +100,12 @@ function homesWithoutBuiltIns(inUse: readonly Section[]): Section[] {
 }
 
 /** The names that a section's built-in tools give the model. One that also names an unwrapped server is left out. */
-function serversTakingRefs(home: Section, sections: readonly Section[], beside: readonly Config[]): string[] {
+function serversTakingRefs(
+  home: Section,
+  sections: readonly Section[],
+  beside: readonly Config[],
+  takesRefs: (entry: Entry) => boolean,
+): string[] {
   const entries = sections
     .filter((section) => [section, section.inherits].includes(home) || section === home.inherits)
     .flatMap((section) => section.entries.filter((entry) => !isBuiltIns(entry)));
@@ -103,7 +122,8 @@ export function planUnwrap({ document, sections }: Config): Step[] {
   return sections.flatMap((section) => {
     const steps = section.entries.flatMap((entry): Step[] => {
       const ours = readProxyEntry(entry);
-      if (ours) return ours.server ? [unwrapEntry(document, entry, ours)] : [];
+      if (ours?.server === 'remote') return [unwrapRemote(document, entry, ours)];
+      if (ours) return ours.server ? [unwrapEntry(document, entry, ours.server, ours.addedMore)] : [];
       return runsProxy(entry) ? [leftAlone(entry.label, 'it was put behind af proxy by hand')] : [];
     });
     return [...steps, ...removeBuiltIns(document, section)];

@@ -25,14 +25,16 @@ export interface ProxyEntry {
   readonly subcommand: Node;
   /** The proxy's options, each with the one or two arguments that hold it. */
   readonly flags: readonly (Flag & { readonly nodes: readonly Node[] })[];
-  /** Whether `af wrap` added more than this command line: a server's `args`, or the name `af` to a list of servers. */
+  /** Whether `af wrap` added more than this command line: a server's `args` or `env`, or the name `af` to a list of servers. */
   readonly addedMore: boolean;
   /** Absent from the entry that offers the built-in tools. */
-  readonly server?: {
-    readonly command: Node;
-    /** The words before the server's command. */
-    readonly prefix: readonly Node[];
-  };
+  readonly server?: LocalServer | 'remote';
+}
+
+export interface LocalServer {
+  readonly command: Node;
+  /** The words before the server's command. */
+  readonly prefix: readonly Node[];
 }
 
 export const BUILT_INS_NAME = 'af';
@@ -58,6 +60,11 @@ export function builtInsWords(launch: Launch, addedMore: boolean, flags: readonl
   return proxyWords(launch, BUILT_INS_ONLY, addedMore, flags);
 }
 
+/** The whole command line for a remote server. */
+export function remoteWords(launch: Launch, addedMore: boolean, flags: readonly Flag[]): string[] {
+  return proxyWords(launch, SERVER_ONLY, addedMore, flags);
+}
+
 /** What goes before a server's command. */
 export function serverPrefix(launch: Launch, addedMore: boolean, flags: readonly Flag[]): string[] {
   return [...proxyWords(launch, SERVER_ONLY, addedMore, flags), '--'];
@@ -74,7 +81,8 @@ export function readProxyEntry(entry: Entry): ProxyEntry | undefined {
   const after = (flag: string): Node | undefined =>
     own.includes(flag) ? nodes[own.indexOf(flag) + 1] : undefined;
   const [store, session] = [after('--store'), after('--session')];
-  const role = dashes < 0 ? BUILT_INS_ONLY : SERVER_ONLY;
+  const isRemote = own.some((word) => word.startsWith('--url-env='));
+  const role = dashes < 0 && !isRemote ? BUILT_INS_ONLY : SERVER_ONLY;
   if (!store || !session || !own.includes(role)) return undefined;
 
   const { tokens } = parseArgs({ args: own, options: PROXY_OPTIONS, strict: false, tokens: true });
@@ -91,7 +99,7 @@ export function readProxyEntry(entry: Entry): ProxyEntry | undefined {
     flags,
     addedMore: own.indexOf(role) > own.indexOf('--store'),
   };
-  if (dashes < 0) return ours;
+  if (dashes < 0) return isRemote ? { ...ours, server: 'remote' } : ours;
   const command = nodes[dashes + 1];
   return command && { ...ours, server: { command, prefix: nodes.slice(0, dashes + 1) } };
 }

@@ -1,7 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { auth, computeScopeUnion, extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
 import { isLoopback, listenForCallback, type Callback } from './callback.js';
-import { changeLogin, readLogin, tokensFrom, type Grant, type Login, type Tokens } from './store.js';
+import {
+  changeLogin,
+  readLogin,
+  tokensFrom,
+  withName,
+  type Grant,
+  type Login,
+  type Tokens,
+} from './store.js';
 import { timedFetch } from './timed-fetch.js';
 import type { OAuthClientProvider, OAuthDiscoveryState, OAuthTokens } from '@modelcontextprotocol/client';
 
@@ -48,8 +56,7 @@ export async function logIn(url: string, options: LogInOptions): Promise<void> {
     );
     const isRegistered = grant.client.client_id === registered?.client_id;
     await changeLogin(url, (login) => ({
-      ...login,
-      names: [...new Set([...login.names, ...(options.name ? [options.name] : [])])],
+      ...withName(login, options.name),
       challenge: undefined,
       grant: { ...grant, ...(isRegistered && { registeredRedirectUrl: callback.url }) },
       tokens,

@@ -2,11 +2,12 @@
 export class LoginNeededError extends Error {
   /** @param problem It follows the server's name, such as "needs a login". */
   constructor(problem: string, serverName = 'SERVER') {
-    super(`${problem}. The user must run this in a terminal: af login ${shellWord(serverName)}`);
+    super(`${problem}. The user must run this in a terminal: ${loginCommand(serverName)}`);
   }
 }
 
-function shellWord(text: string): string {
-  const word = /^[\w.@:/-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-  return text.startsWith('-') ? `-- ${word}` : word;
+/** The command line that logs in to a server, quoted for a shell. */
+export function loginCommand(serverName: string): string {
+  const word = /^[\w.@:/-]+$/.test(serverName) ? serverName : `'${serverName.replaceAll("'", `'\\''`)}'`;
+  return `af login ${serverName.startsWith('-') ? '-- ' : ''}${word}`;
 }

@@ -34,6 +34,10 @@ export type Tokens = v.InferOutput<typeof TOKENS>;
 export type Grant = v.InferOutput<typeof GRANT>;
 export type Login = v.InferOutput<typeof LOGIN>;
 
+export function withName(login: Login, name: string | undefined): Login {
+  return name === undefined ? login : { ...login, names: [...new Set([...login.names, name])] };
+}
+
 /** A token is renewed when nine tenths of its life have passed. */
 export function tokensFrom(issued: OAuthTokens, askedScope: string | undefined): Tokens {
   const { access_token: access, refresh_token: refresh, scope = askedScope, expires_in: seconds } = issued;

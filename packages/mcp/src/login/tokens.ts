@@ -5,7 +5,7 @@ import {
   refreshAuthorization,
 } from '@modelcontextprotocol/client';
 import { LoginNeededError } from './login-needed.js';
-import { changeLogin, readLogin, tokensFrom, type Login } from './store.js';
+import { changeLogin, readLogin, tokensFrom, withName, type Login } from './store.js';
 import { timedFetch } from './timed-fetch.js';
 
 /** The OAuth errors which say that no later refresh can work. */
@@ -56,8 +56,7 @@ export async function loginNeeded(url: URL, refusal: Response, name?: string): P
   const { scope, resourceMetadataUrl } = extractWWWAuthenticateParams(refusal);
   const isTooNarrow = refusal.status === 403;
   const withChallenge = (login: Login): Login => ({
-    ...login,
-    names: [...new Set([...login.names, name!])],
+    ...withName(login, name),
     challenge: {
       scope: computeScopeUnion(login.challenge?.scope, isTooNarrow ? login.tokens?.scope : undefined, scope),
       resourceMetadataUrl: resourceMetadataUrl?.href,
