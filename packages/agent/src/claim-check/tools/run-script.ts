@@ -28,7 +28,7 @@ export function runScriptTool(runner: CodeRunner, settings: ScriptSettings): Bui
       name,
       description:
         'Run JavaScript that calls tools, to do a job of many calls (every page, a call for each item) in one step. ' +
-        "`await tools.NAME(args)` gives the result, with JSON or CSV parsed, or throws: catch a rate limit, and retry. If you do not know a result's shape, call the tool once first. " +
+        "`await tools.NAME(args)` gives the result, with JSON, CSV, YAML or XML parsed, or throws: catch a rate limit, and retry. If you do not know a result's shape, call the tool once first. " +
         `Promise.all runs ${concurrency} at a time; \`await sleep(ms)\` waits. An art_ ref is a variable with its data, and in quotes it can be an argument. ` +
         'You get only the last expression, as a ref if it is large, so return all that you may need again.',
       inputSchema: CODE_SCHEMA,
