@@ -1,6 +1,6 @@
 import { decodeText } from '@af/agent/internal';
 import PostalMime, { decodeWords, type Address, type Attachment, type Email } from 'postal-mime';
-import type { ParsedView } from '../process/job.js';
+import type { ParsedView } from './parsed-view.js';
 import { parseHtml } from './html.js';
 import { damaged } from './wording.js';
 

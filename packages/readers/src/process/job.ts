@@ -1,4 +1,4 @@
-import type { ArtifactView } from '@af/agent/claim-check';
+import type { ParsedView } from '../parsers/parsed-view.js';
 
 export interface Limits {
   /** For parsing one document, not counting its wait for a turn. Default: 30 seconds. */
@@ -30,15 +30,6 @@ export type Outcome =
   | { readonly view: PackedView }
   /** `isPermanent` if the cause is in the document, so that another try would end the same way. */
   | { readonly problem: string; readonly isPermanent?: true };
-
-/** Members cannot pass between processes, so a parser gives their bytes. */
-export interface ParsedView extends ArtifactView {
-  readonly files?: readonly {
-    readonly name: string;
-    readonly mediaType: string;
-    readonly data: Uint8Array;
-  }[];
-}
 
 export type Parse = (document: Document, signal: AbortSignal) => Promise<ParsedView>;
 

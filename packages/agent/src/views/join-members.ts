@@ -1,8 +1,8 @@
 /** The view of an archive or a mail, from those of its members. */
-import { shorten } from '../../text/cut.js';
-import { plural } from '../../text/words.js';
-import { exactJson } from '../json/long-integers.js';
-import type { ArtifactView } from '../reader.js';
+import { shorten } from '../text/cut.js';
+import { plural } from '../text/words.js';
+import { exactJson } from './json/long-integers.js';
+import type { ArtifactView } from './reader.js';
 
 const MAX_NAMED = 3;
 const MAX_OUTLINED = 100;

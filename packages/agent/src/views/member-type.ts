@@ -1,6 +1,6 @@
-import { fileMediaType } from '../../text/media-type.js';
-import { decodeText, isTextual } from '../../text/payload.js';
-import type { ArtifactMember } from '../reader.js';
+import { fileMediaType } from '../text/media-type.js';
+import { decodeText, isTextual } from '../text/payload.js';
+import type { ArtifactMember } from './reader.js';
 
 const HEAD_BYTES = 2048;
 /** Control characters that no text has. A PDF may have none near its start. */

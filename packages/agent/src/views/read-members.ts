@@ -1,9 +1,9 @@
 /** Reads the members of an archive or a mail, as far as the limits allow. */
-import { errorText } from '../../text/result-text.js';
-import { NOT_READ, type MemberPart } from './join.js';
+import { errorText } from '../text/result-text.js';
+import { NOT_READ, type MemberPart } from './join-members.js';
 import { PastLimit, type MemberSource, type Nesting } from './nesting.js';
-import type { JsonNode } from '../json/node.js';
-import type { ArtifactMember, ArtifactView } from '../reader.js';
+import type { JsonNode } from './json/node.js';
+import type { ArtifactMember, ArtifactView } from './reader.js';
 
 /** Each document takes a process of its own, so hundreds of small ones would take minutes. */
 const MAX_READING_MS = 15_000;

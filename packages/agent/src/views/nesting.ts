@@ -1,7 +1,7 @@
 /** The limits on files within files. */
 import pLimit, { type LimitFunction } from 'p-limit';
-import { mediaTypeOfMember } from './media-type.js';
-import type { ArtifactMember } from '../reader.js';
+import { mediaTypeOfMember } from './member-type.js';
+import type { ArtifactMember } from './reader.js';
 
 const MAX_DEPTH = 3;
 /** Archives within archives multiply their files, and each takes time however small it is. */
