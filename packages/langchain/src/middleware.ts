@@ -1,5 +1,6 @@
 import { mayHoldRefs, type HostSettings } from '@af/agent/claim-check';
 import { assertHostOptions, refuse, rule } from '@af/agent/internal';
+import { deleteWithRecords } from '@af/agent/records';
 import { createMiddleware, type AgentMiddleware, type AnyAgentMiddleware, type Runtime } from 'langchain';
 import { isDirect } from './answers.js';
 import { builtInTool, refuseTakenNames } from './built-in.js';
@@ -148,8 +149,8 @@ function createOurs<Context>(
       const { runtime } = request;
       refuseTakenNames(builtIns, request.tools);
       const unfiltered = stored.rewrittenIn(request.state.messages);
-      for (const ref of unfiltered) await claimCheck.store.delete(scopeOf(runtime), ref);
       if (unfiltered.length > 0) {
+        await deleteWithRecords(claimCheck.store, scopeOf(runtime), unfiltered);
         throw new Error(
           "Middleware rewrote a tool's result after it was stored, so the stored copy was deleted. Give LangChain's own filters to withArtifacts(middleware, { claimCheck }), and put yours in a wrapToolCall hook.",
         );

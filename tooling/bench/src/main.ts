@@ -22,6 +22,7 @@ const SUITES = [
   'reading',
   'uploads',
   'proxy',
+  'records',
   'tokens',
   'scripts',
 ];

@@ -1,4 +1,4 @@
-import { UnreadableArtifactFileError } from '@af/artifacts-core';
+import { recordsScopeOf, UnreadableArtifactFileError } from '@af/artifacts-core';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import { parseCommandLine, refArgument } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION } from '../input/place.js';
@@ -7,7 +7,7 @@ import { withStore } from '../stores/artifacts.js';
 
 export const help = `Usage: af rm REF... [OPTIONS]
 
-Deletes artifacts, damaged ones too. If one is not there, it deletes the rest and fails.
+Deletes artifacts or records, damaged ones too. If one is not there, it deletes the rest and fails.
 
   -f, --force        Succeed even if a ref is not there
 ${STORE_HELP}
@@ -20,11 +20,14 @@ export async function run(args: string[]): Promise<void> {
   const [first, ...rest] = positionals;
   const refs = new Set([first, ...rest].map(refArgument));
   const scope = scopeFrom(values);
+  const places = [scope, await recordsScopeOf(scope)];
   const absent: ArtifactRef[] = [];
   await withStore(values, async (store) => {
     for (const ref of refs) {
-      if (!values.force && !(await exists(store, scope, ref))) absent.push(ref);
-      await store.delete(scope, ref);
+      const found =
+        values.force || (await Promise.all(places.map((each) => exists(store, each, ref)))).includes(true);
+      if (!found) absent.push(ref);
+      for (const each of places) await store.delete(each, ref);
     }
   });
   if (absent.length > 0) throw notFound(absent, scope);

@@ -101,6 +101,19 @@ export async function readRecords(
   return { calls: records.filter((record) => record !== undefined), problems };
 }
 
+/** Deletes artifacts, and the records of the calls that made or used them, which may quote them. */
+export async function deleteWithRecords(
+  store: ArtifactStore,
+  scope: ArtifactScope,
+  refs: readonly ArtifactRef[],
+): Promise<void> {
+  const recordsScope = await recordsScopeOf(scope);
+  for (const ref of refs) await store.delete(scope, ref);
+  const { calls } = await readLog(store, [scope]);
+  const quoting = calls.filter(({ made, used }) => [...made, ...used].some((each) => refs.includes(each)));
+  for (const { ref } of quoting) await store.delete(recordsScope, ref);
+}
+
 /** One record whole, or `undefined` if the conversation has none of that ref. */
 export async function readRecord(
   store: ArtifactStore,

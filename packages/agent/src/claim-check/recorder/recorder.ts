@@ -70,6 +70,8 @@ export class Recorder {
         const hasArtifacts = dealings.used.length + dealings.made.length > 0 || written.search(ANY_REF) >= 0;
         if (!builtIn && !hasArtifacts) return;
 
+        // The result may repeat a secret of arguments that the record leaves out.
+        if (!mayShowArguments) notes.mask.learn(JSON.parse(written));
         const { placed } = ending;
         const isForModel = call.parentId === undefined && placed !== undefined;
         const writing = this.#writer.write(scoped, call.id, {
