@@ -29,6 +29,11 @@ export default {
       // A project of its own, which only the benchmarks that have peers install.
       ignore: ['peers/**'],
     },
+    'tooling/clients': {
+      entry: ['clients.test.ts', 'lib/session.js'],
+      ignoreDependencies: ['@modelcontextprotocol/server-filesystem'],
+      ignoreBinaries: ['unshare'],
+    },
     'tooling/hosts': { entry: ['test/script-process.js'] },
     // Its dependencies are what the docs' examples import.
     'tooling/packaging': {

@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
   ['unwrap', { summary: 'Undo af wrap', load: () => import('./commands/unwrap.js') }],
   ['login', { summary: 'Log in to a remote MCP server', load: () => import('./commands/login.js') }],
   ['logout', { summary: 'Undo af login', load: () => import('./commands/logout.js') }],
+  ['doctor', { summary: 'Check what af wrap has set up', load: () => import('./commands/doctor.js') }],
   ['proxy', { summary: 'Put a claim check before MCP servers', load: () => import('./commands/proxy.js') }],
   ['serve', { summary: 'Run an analyst agent with its viewer', load: () => import('./commands/serve.js') }],
   ['ls', { summary: "List a session's artifacts", load: () => import('./commands/ls.js') }],

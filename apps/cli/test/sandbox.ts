@@ -18,6 +18,7 @@ export function sandbox() {
   function af(...args: string[]) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
       cwd,
+      env: { ...process.env, HOME: cwd },
       maxBuffer: 2 ** 26,
     });
     return { status, bytes: stdout, stdout: stdout.toString(), stderr: stderr.toString() };

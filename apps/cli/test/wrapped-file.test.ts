@@ -1,4 +1,5 @@
-// fixtures/v1 holds a client's file before and after `af wrap` 1.1.0.
+// fixtures/v1 holds a client's file before and after `af wrap` 1.1.0. fixtures/clients-v2 holds the layouts
+// that came next: TOML, a command as one list, and a list of allowed servers.
 import { readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
@@ -6,6 +7,9 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { parse } from 'jsonc-parser';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesystem, textOf } from '../../../packages/mcp/test/support.js';
+import { planUnwrap } from '../src/wrap/plan.js';
+import { parseConfig } from '../src/wrap/servers.js';
+import { applySteps } from '../src/wrap/step.js';
 import { BIN, sandbox } from './sandbox.js';
 
 // The remote entry's host becomes a variable, or else wrap would connect to whatever has that port on this machine.
@@ -24,6 +28,21 @@ test.each([[['unwrap']], [['wrap', 'unwrap']]])(
     expect(readFileSync(join(cwd, file), 'utf8')).toBe(fixture('original'));
   },
 );
+
+test('a version 1 file gets scripts from a new wrap', () => {
+  const { cwd, af, write } = sandbox();
+  af('wrap', write('mcp.json', fixture('wrapped')));
+  expect(parse(readFileSync(join(cwd, 'mcp.json'), 'utf8')).mcpServers.files.args).toContain(
+    '--script-name=files_script',
+  );
+});
+
+test.each(['config.toml', 'opencode.json', 'settings.json'])('a version 2 %s gets its bytes back', (name) => {
+  const read = (stage) =>
+    readFileSync(new URL(`fixtures/clients-v2/${stage}/${name}`, import.meta.url), 'utf8');
+  const wrapped = read('wrapped');
+  expect(applySteps(wrapped, planUnwrap(parseConfig(name, wrapped)))).toBe(read('original'));
+});
 
 test('the command lines in a version 1 file start proxies that share their results', async () => {
   const { cwd, write } = sandbox();

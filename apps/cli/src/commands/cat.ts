@@ -3,25 +3,27 @@ import { payloadBytes } from '@af/agent/claim-check';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import { canGetArtifactStream } from '@af/artifacts-core';
 import { parseCommandLine, refArgument } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
-import { notFound, SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
+import { notFound, PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, namedScope, scopesToSearch } from '../stores/default-store.js';
 
 export const help = `Usage: af cat REF [OPTIONS]
 
 Writes an artifact's exact bytes to stdout, and adds no newline.
 
-${STORE_HELP}
+${FOUND_STORE_HELP}
 ${SCOPE_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommandLine(args, { ...STORE_OPTION, ...SCOPE_OPTIONS }, 1);
+  const { values, positionals } = parseCommandLine(args, { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS }, 1);
   const ref = refArgument(positionals[0]);
-  const scope = scopeFrom(values);
+  const scope = namedScope(values);
   await withStore(values, async (store) => {
-    const chunks = await readPayload(store, scope, ref);
-    if (!chunks) throw notFound([ref], scope);
-    await pipeline(chunks, process.stdout, { end: false });
+    for (const searched of await scopesToSearch(store, values)) {
+      const chunks = await readPayload(store, searched, ref);
+      if (chunks) return pipeline(chunks, process.stdout, { end: false });
+    }
+    throw notFound([ref], scope);
   });
 }
 

@@ -1,10 +1,10 @@
 import { scopeKeyPrefix } from '@af/artifacts-core/driver';
 import { parseCommandLine, refuseRepeats, UsageError } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { PREFIX_OPTIONS } from '../input/scope-flags.js';
 import { plural } from '../output/format.js';
 import { print, printError } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
 import { formatTotals, holdingsOf, scopeTable } from '../stores/holdings.js';
 import { openSessions, SESSIONS_FORMS, type Sessions } from '../stores/sessions.js';
 import type { ArtifactScopePrefix, ErasableArtifactStore } from '@af/artifacts-core';
@@ -22,10 +22,10 @@ is only those that have no tenant.
   --yes              Remove it. Without this, it shows what it would remove, and fails
   --scope JSON       In place of the three, a scope as af stats --json gives it
   --sessions PLACE   Also erase the conversations in ${SESSIONS_FORMS}
-${STORE_HELP}`;
+${FOUND_STORE_HELP}`;
 
 const OPTIONS = {
-  ...STORE_OPTION,
+  ...FOUND_STORE_OPTION,
   ...PREFIX_OPTIONS,
   scope: { type: 'string' },
   sessions: { type: 'string' },

@@ -1,10 +1,10 @@
 import { explain, readLog, type Explanation } from '@af/agent/records';
 import { parseCommandLine, refArgument } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { DEFAULT_SESSION, PREFIX_OPTIONS, scopeFrom } from '../input/scope-flags.js';
 import { print, printError, printJson } from '../output/terminal.js';
 import { formatExplanation } from '../records/explanation.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
 import { RECORDED_SCOPE_HELP, recordedScopes } from '../stores/recorded-scopes.js';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 
@@ -14,10 +14,10 @@ Shows the call that made an artifact, and the calls that made its inputs, back t
 For a short answer, which is no artifact, give the ref of its record from af log.
 
   --json             Print { ref, scope, calls, artifacts }
-${STORE_HELP}
+${FOUND_STORE_HELP}
 ${RECORDED_SCOPE_HELP}`;
 
-const OPTIONS = { ...STORE_OPTION, ...PREFIX_OPTIONS, json: { type: 'boolean' } } as const;
+const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, json: { type: 'boolean' } } as const;
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseCommandLine(args, OPTIONS, 1);

@@ -1,11 +1,11 @@
 import { pageOf, readLog, readRecords, type CallRecord } from '@af/agent/records';
 import { parseCommandLine, refArgument, wholeNumber } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { PREFIX_OPTIONS } from '../input/scope-flags.js';
 import { clip, plural } from '../output/format.js';
 import { print, printError, printJson, table } from '../output/terminal.js';
 import { formatMoment, formatValue, shortRunId, toolName } from '../records/words.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
 import { RECORDED_SCOPE_HELP, recordedScopes } from '../stores/recorded-scopes.js';
 
 const DEFAULT_LIMIT = 50;
@@ -20,11 +20,11 @@ A run is one start of a proxy, or one turn of an agent.
   --run ID           Only those of this run
   --tool NAME        Only those of this tool
   --json             Print their whole records as a JSON array
-${STORE_HELP}
+${FOUND_STORE_HELP}
 ${RECORDED_SCOPE_HELP}`;
 
 const OPTIONS = {
-  ...STORE_OPTION,
+  ...FOUND_STORE_OPTION,
   ...PREFIX_OPTIONS,
   limit: { type: 'string' },
   before: { type: 'string' },

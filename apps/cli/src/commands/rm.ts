@@ -1,28 +1,29 @@
 import { recordsScopeOf, UnreadableArtifactFileError } from '@af/artifacts-core';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import { parseCommandLine, refArgument } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
-import { notFound, SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
+import { notFound, PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, namedScope, scopesToSearch } from '../stores/default-store.js';
 
 export const help = `Usage: af rm REF... [OPTIONS]
 
 Deletes artifacts or records, damaged ones too. If one is not there, it deletes the rest and fails.
 
   -f, --force        Succeed even if a ref is not there
-${STORE_HELP}
+${FOUND_STORE_HELP}
 ${SCOPE_HELP}`;
 
-const OPTIONS = { ...STORE_OPTION, ...SCOPE_OPTIONS, force: { type: 'boolean', short: 'f' } } as const;
+const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, force: { type: 'boolean', short: 'f' } } as const;
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseCommandLine(args, OPTIONS, Infinity);
   const [first, ...rest] = positionals;
   const refs = new Set([first, ...rest].map(refArgument));
-  const scope = scopeFrom(values);
-  const places = [scope, await recordsScopeOf(scope)];
+  const scope = namedScope(values);
   const absent: ArtifactRef[] = [];
   await withStore(values, async (store) => {
+    const scopes = await scopesToSearch(store, values);
+    const places = [...scopes, ...(await Promise.all(scopes.map((one) => recordsScopeOf(one))))];
     for (const ref of refs) {
       const found =
         values.force || (await Promise.all(places.map((each) => exists(store, each, ref)))).includes(true);

@@ -1,10 +1,10 @@
 import { readLog, savingsOf, scopesWithRecords } from '@af/agent/records';
 import { parseCommandLine } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { plural } from '../output/format.js';
 import { print, printError, printJson } from '../output/terminal.js';
 import { formatSavings } from '../records/savings-table.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
 import { formatTotals, holdingsOf, kindTable, scopeTable } from '../stores/holdings.js';
 
 export const help = `Usage: af stats [OPTIONS]
@@ -13,10 +13,10 @@ Shows what a store holds by scope and by kind, largest first. What has expired c
 If it has records, it also estimates the tokens that were saved or lost on each tool.
 
   --json             Print { count, bytes, scopes, kinds, savings }
-${STORE_HELP}`;
+${FOUND_STORE_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, { ...STORE_OPTION, json: { type: 'boolean' } });
+  const { values } = parseCommandLine(args, { ...FOUND_STORE_OPTION, json: { type: 'boolean' } });
   const { holdings, log } = await withStore(values, async (store) => {
     const held = await holdingsOf(store);
     return { holdings: held, log: await readLog(store, scopesWithRecords(held.scopes)) };

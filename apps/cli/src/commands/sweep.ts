@@ -1,9 +1,9 @@
 import { parseCommandLine } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { PREFIX_OPTIONS } from '../input/scope-flags.js';
 import { formatBytes, plural } from '../output/format.js';
 import { print, printError, printJson } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
 
 export const help = `Usage: af sweep [OPTIONS]
 
@@ -11,11 +11,11 @@ Removes expired artifacts from every session, and what crashed puts left over an
 It takes --session, --tenant and --principal as ls does, and still covers every session.
 
   --json             Print { expired, leftovers, bytes }
-${STORE_HELP}`;
+${FOUND_STORE_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseCommandLine(args, {
-    ...STORE_OPTION,
+    ...FOUND_STORE_OPTION,
     ...PREFIX_OPTIONS,
     json: { type: 'boolean' },
   });

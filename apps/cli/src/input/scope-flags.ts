@@ -2,6 +2,8 @@ import { assertArtifactScope, type ArtifactRef, type ArtifactScope } from '@af/a
 import { asUsage } from './command-line.js';
 
 export const DEFAULT_SESSION = 'local';
+/** A session whose name `af wrap` derived. */
+export const WRAP_SESSION = /^wrap-[0-9a-f]{16}$/;
 
 /** The scope flags, with no default. */
 export const PREFIX_OPTIONS = {

@@ -6,7 +6,7 @@ import type { Flag, Launch } from './proxy-entry.js';
 import type { Config, Section } from './servers.js';
 import type { Step } from './step.js';
 import { prepend, remove } from './syntax/lists.js';
-import { list, nodesAt, quote, type Document, type Field } from './syntax/nodes.js';
+import { list, member, members, nodesAt, quote, type Document, type Field } from './syntax/nodes.js';
 import { ruleDenying } from './tool-rules.js';
 
 export const offersBuiltIns = (section: Section): boolean => section.entries.some(isBuiltIns);
@@ -53,9 +53,28 @@ export function builtInsBlock(configs: readonly Config[], client: Client, name: 
     const excluding = serverLists(document, 'excluded').find(({ node }) => itemFor(node, name));
     if (excluding)
       return `"${excluding.label}" in ${path} keeps the entry "${name}" from starting. Remove that name.`;
+    const profile = profileWithout(document, client, name);
+    if (profile)
+      return `the profile "${profile}" in ${path} has only the servers that it lists. Add "${name}" to it, with the tools read_artifact and query_artifact.`;
   }
   const pattern = ruleDenying(configs, client, `${name}_read_artifact`);
   return pattern && `the rule "${pattern}" denies the tools that read a ticket. Allow "${name}_*" after it.`;
+}
+
+/** A profile that offers some servers, and not the one with this name. */
+function profileWithout({ text, root }: Document, { profiles }: Client, name: string): string | undefined {
+  if (!profiles) return undefined;
+  return nodesAt(text, root, profiles.path).find(({ node }) => {
+    const listed = members(member(text, node, profiles.serversKey)).map(([server]) => server);
+    return (
+      member(text, node, profiles.allKey)?.value === false && listed.length > 0 && !listed.includes(name)
+    );
+  })?.keys[0];
+}
+
+export function adviceFor({ text, root }: Document, { advice }: Client): Step[] {
+  if (!advice || (advice.unless && member(text, root, advice.unless))) return [];
+  return [{ label: 'note', outcome: advice.text, edits: [] }];
 }
 
 export function removeBuiltIns(document: Document, { entries }: Section): Step[] {

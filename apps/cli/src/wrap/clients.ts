@@ -18,6 +18,12 @@ export interface Client {
   readonly commandIsList?: boolean;
   /** The key of a server's environment. Default: `env`. */
   readonly envKey?: string;
+  /** A server gets only a few safe variables of the client's environment. */
+  readonly isolatesEnv?: boolean;
+  /** The key that lists further variables for it. */
+  readonly passedVariablesKey?: string;
+  /** A variable that the client fills in, with the groups `name` and `fallback`. */
+  readonly variables?: RegExp;
   readonly remote: RemoteSpelling;
   /** Keys that keep an entry from working behind the proxy, unless they are false or "local", each with the reason. */
   readonly obstacles?: Readonly<Record<string, string>>;
@@ -29,6 +35,10 @@ export interface Client {
   readonly toolRules?: readonly Path[];
   /** The same, with `<server>` in the path and the server's own names as keys. */
   readonly serverToolRules?: readonly Path[];
+  /** Profiles that, with `allKey` false, offer only the servers under `serversKey`. */
+  readonly profiles?: { readonly path: Path; readonly allKey: string; readonly serversKey: string };
+  /** What to tell the user when a file is first wrapped, unless it has the key `unless`. */
+  readonly advice?: { readonly text: string; readonly unless?: string };
 }
 
 /** How a client writes a server that it reaches over HTTP. */
@@ -57,6 +67,7 @@ const ZED = { win32: `${APPS}/Zed`, darwin: '~/.config/zed' }[process.platform a
 const MCP_SERVERS = [['mcpServers']];
 const TYPES = { http: 'http', 'streamable-http': 'http', sse: 'sse' } as const;
 const REMOTE = { urlKeys: { url: 'either' }, types: TYPES, headersKey: 'headers' } as const;
+const BRACED = /\$\{(?:env:)?(?<name>[^}]*?)(?::-(?<fallback>[^}]*))?\}/g;
 const ELSEWHERE = 'it may run on another machine';
 
 /** A file that is no known client's is taken for the first client that keeps its servers in the same place. */
@@ -66,12 +77,14 @@ export const CLIENTS: readonly Client[] = [
     userFiles: ['${CLAUDE_CONFIG_DIR:-~}/.claude.json'],
     projectFiles: ['.mcp.json'],
     servers: [...MCP_SERVERS, ['projects', '*', 'mcpServers']],
+    variables: BRACED,
     remote: { ...REMOTE, authKeys: ['oauth', 'headersHelper'] },
   },
   {
     name: 'Claude Desktop',
     userFiles: [`${APPS}/Claude/claude_desktop_config.json`],
     servers: MCP_SERVERS,
+    isolatesEnv: true,
     // Its remote servers are connectors, which are not in the file.
     remote: { urlKeys: {}, headersKey: 'headers' },
   },
@@ -80,6 +93,7 @@ export const CLIENTS: readonly Client[] = [
     userFiles: ['~/.cursor/mcp.json'],
     projectFiles: ['.cursor/mcp.json'],
     servers: MCP_SERVERS,
+    variables: BRACED,
     remote: { ...REMOTE, authKeys: ['auth'] },
   },
   {
@@ -88,6 +102,7 @@ export const CLIENTS: readonly Client[] = [
     projectFiles: ['.vscode/mcp.json', '.vscode/settings.json'],
     servers: [['servers'], ['mcp', 'servers'], ['mcp.servers']],
     localType: 'stdio',
+    variables: BRACED,
     remote: { ...REMOTE, authKeys: ['oauth'] },
     obstacles: { sandboxEnabled: 'its sandbox would keep the proxy from the store' },
   },
@@ -96,6 +111,8 @@ export const CLIENTS: readonly Client[] = [
     userFiles: ['${CODEX_HOME:-~/.codex}/config.toml'],
     projectFiles: ['.codex/config.toml'],
     servers: [['mcp_servers']],
+    isolatesEnv: true,
+    passedVariablesKey: 'env_vars',
     remote: {
       urlKeys: { url: 'http' },
       headersKey: 'http_headers',
@@ -114,6 +131,10 @@ export const CLIENTS: readonly Client[] = [
       ],
       asks: 'prompt',
     },
+    advice: {
+      text: 'Codex waits only a second for its servers before it first asks the model, and a proxy adds to their start. To make it wait, put mcp_optional_startup_grace_ms = 0 at the top of the file.',
+      unless: 'mcp_optional_startup_grace_ms',
+    },
   },
   {
     name: 'Gemini CLI',
@@ -125,6 +146,7 @@ export const CLIENTS: readonly Client[] = [
       urlKeys: { httpUrl: 'http', url: 'either' },
       authKeys: ['oauth', 'authProviderType'],
     },
+    variables: /\$\{?(?<name>(?<=\{)[^}]*?(?=:-|\})|\w+)(?:(?::-(?<fallback>[^}]*))?\})?/g,
     serverLists: { allowed: ['mcp', 'allowed'], excluded: ['mcp', 'excluded'] },
   },
   {
@@ -135,6 +157,7 @@ export const CLIENTS: readonly Client[] = [
     localType: 'local',
     commandIsList: true,
     envKey: 'environment',
+    variables: /\{(?:env:|(?=file:))(?<name>[^}]*)\}/g,
     remote: { ...REMOTE, types: { remote: 'either' }, authKeys: ['oauth'] },
     toolRules: [['tools'], ['permission'], ['agent', '*', 'tools'], ['agent', '*', 'permission']],
   },
@@ -146,12 +169,21 @@ export const CLIENTS: readonly Client[] = [
     remote: { urlKeys: { url: 'http' }, headersKey: 'headers', authKeys: ['oauth'] },
     obstacles: { remote: ELSEWHERE },
     serverToolRules: [['agent', 'profiles', '*', 'context_servers', '<server>', 'tools']],
+    profiles: {
+      path: ['agent', 'profiles', '*'],
+      allKey: 'enable_all_context_servers',
+      serversKey: 'context_servers',
+    },
   },
   {
     name: 'Windsurf',
     userFiles: ['~/.codeium/windsurf/mcp_config.json'],
     servers: MCP_SERVERS,
+    variables: BRACED,
     remote: { urlKeys: { serverUrl: 'either', url: 'either' }, headersKey: 'headers' },
+    advice: {
+      text: 'Windsurf takes 100 tools at most. af adds two, and one for each server unless you wrap with --no-scripts.',
+    },
   },
   {
     name: 'Cline',
@@ -160,6 +192,7 @@ export const CLIENTS: readonly Client[] = [
       `${APPS}/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json`,
     ],
     servers: MCP_SERVERS,
+    variables: BRACED,
     remote: { ...REMOTE, urlKeys: { url: 'sse' }, types: { ...TYPES, streamableHttp: 'http' } },
   },
 ];

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { absoluteStore, WRAP_STORE } from '../input/place.js';
+import { WRAP_SESSION } from '../input/scope-flags.js';
 import { clientOf, realPathOf, userFilesOf } from './client-files.js';
 import { readProxyEntry, type Launch } from './proxy-entry.js';
 import { entriesOf, type Config } from './servers.js';
 import { isVersioned, stablePath } from './stable-path.js';
-
-const DERIVED_SESSION = /^wrap-[0-9a-f]{16}$/;
 
 /** The Node and the af that are running now. */
 export function ownPrograms(): Pick<Launch, 'node' | 'af'> {
@@ -49,7 +48,7 @@ export function launchFor(
     ...ownPrograms(),
     store: chosen.store === undefined && store ? store : absoluteStore(chosen.store ?? WRAP_STORE),
     session:
-      chosen.session ?? (session && !DERIVED_SESSION.test(session) ? session : derivedSession(config.path)),
+      chosen.session ?? (session && !WRAP_SESSION.test(session) ? session : derivedSession(config.path)),
   };
 }
 

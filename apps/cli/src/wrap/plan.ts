@@ -1,6 +1,6 @@
 import { PROXY_OPTIONS } from '../input/proxy-options.js';
 import { addBuiltIns, allowBuiltIns, builtInsBlock, checkNameIsFree } from './built-ins.js';
-import { offersBuiltIns, removeBuiltIns } from './built-ins.js';
+import { adviceFor, offersBuiltIns, removeBuiltIns } from './built-ins.js';
 import { takesOneValue, unwrapEntry, updateEntry, wrapEntry } from './entry-steps.js';
 import { obstacleTo } from './obstacles.js';
 import { BUILT_INS_NAME, isBuiltIns, readProxyEntry, runsProxy, spellFlag } from './proxy-entry.js';
@@ -72,7 +72,7 @@ export function planWrap(config: Config, options: WrapOptions): Step[] {
   const result = parseConfig(config.path, applySteps(document.text, all));
   const block = builtInsBlock([...beside, result], inUse[0]!.client, name);
   if (block) throw new Error(block);
-  return all;
+  return added.length > 0 ? [...all, ...adviceFor(document, inUse[0]!.client)] : all;
 }
 
 /** The options for every entry. The entry of the built-in tools remembers them for a later wrap. */

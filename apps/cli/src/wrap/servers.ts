@@ -26,6 +26,8 @@ export interface Entry {
   readonly name: string;
   /** The name, and its project if it has one. */
   readonly label: string;
+  /** The folder of that project. */
+  readonly project?: string;
   readonly node: Node;
   field(key: string): Node | undefined;
 }
@@ -55,7 +57,8 @@ function sectionsOf(client: Client, { text, root }: Document): Section[] {
       const suffix = keys.map((key) => ` (${key})`).join('');
       const entries = members(node).map(([name]): Entry => {
         const entry = member(text, node, name)!;
-        return { client, name, label: name + suffix, node: entry, field: (key) => member(text, entry, key) };
+        const field = (key: string): Node | undefined => member(text, entry, key);
+        return { client, name, label: name + suffix, project: keys[0], node: entry, field };
       });
       if (!client.commandIsList) return node.type === 'object' ? [{ client, node, entries }] : [];
       const types = [client.localType, ...Object.keys(client.remote.types ?? {})];

@@ -1,0 +1,62 @@
+// The process that a client starts for an entry.
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { parseEnv } from 'node:util';
+import { getNodeValue, type Node } from 'jsonc-parser';
+import { wordsOf, type Entry } from '../wrap/servers.js';
+import { members } from '../wrap/syntax/nodes.js';
+
+export interface Start {
+  readonly command: string;
+  readonly args: string[];
+  /** Beyond the few safe variables, such as PATH and HOME, that every client passes on. */
+  readonly env: Record<string, string>;
+  readonly cwd: string;
+}
+
+/** The entry uses a value that only its client has. */
+export class UnknownValueError extends Error {}
+
+/** @param project The folder that the client would have open. */
+export function startOf(entry: Entry, project: string): Start {
+  const { envKey = 'env', passedVariablesKey, isolatesEnv, variables } = entry.client;
+  const editors: Record<string, string> = {
+    workspaceFolder: project,
+    workspaceFolderBasename: basename(project),
+    userHome: homedir(),
+    pathSeparator: sep,
+    '/': sep,
+  };
+  function textOf(node: Node): string {
+    const text = String(node.value);
+    if (!variables) return text;
+    return text.replace(variables, (all, ...found: unknown[]) => {
+      const { name, fallback } = found.at(-1) as { name: string; fallback?: string };
+      if (name.includes(':')) throw new UnknownValueError(`only the client knows ${all}`);
+      return process.env[name] ?? editors[name] ?? fallback ?? all;
+    });
+  }
+  function pathAt(key: string): string | undefined {
+    const node = entry.field(key);
+    return node && resolve(project, textOf(node));
+  }
+
+  const passedList = passedVariablesKey === undefined ? undefined : entry.field(passedVariablesKey);
+  const passed = passedList ? [getNodeValue(passedList) as unknown].flat() : [];
+  const inherited = Object.entries(process.env).filter(([name]) => !isolatesEnv || passed.includes(name));
+  const envFile = pathAt('envFile');
+  const env = Object.fromEntries([
+    ...inherited,
+    ...Object.entries(envFile ? parseEnv(readFileSync(envFile, 'utf8')) : {}),
+    ...members(entry.field(envKey)).map(([name, value]) => [name, textOf(value)]),
+  ]) as Record<string, string>;
+  const [command, ...args] = wordsOf(entry).map(textOf);
+  return { command: command!, args, env, cwd: pathAt('cwd') ?? project };
+}
+
+/** The folder of the project that a file belongs to, such as `app` for `app/.vscode/mcp.json`. */
+export function projectOf(path: string): string {
+  const folder = dirname(resolve(path));
+  return basename(folder).startsWith('.') ? dirname(folder) : folder;
+}

@@ -1,0 +1,197 @@
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileArtifacts } from '@af/artifacts-file';
+import { toolFilterOf } from '@af/mcp';
+import { expect, test } from 'vitest';
+import { CLIENTS } from '../src/wrap/clients.js';
+import { launchWarnings } from '../src/wrap/launch.js';
+import { planWrap } from '../src/wrap/plan.js';
+import { readProxyEntry, spellFlag } from '../src/wrap/proxy-entry.js';
+import { entriesOf, parseConfig } from '../src/wrap/servers.js';
+import { stablePath } from '../src/wrap/stable-path.js';
+import { applySteps } from '../src/wrap/step.js';
+import { APPS, clientHome } from './client-home.js';
+import { BIN } from './sandbox.js';
+
+const ONE = { one: { command: 'one', args: [] } };
+const USUAL = { mcpServers: ONE };
+const FILES = {
+  '.claude.json': USUAL,
+  [`${APPS}/Claude/claude_desktop_config.json`]: USUAL,
+  '.cursor/mcp.json': USUAL,
+  [`${APPS}/Code/User/mcp.json`]: { servers: ONE },
+  '.codex/config.toml': '# Mine\n[mcp_servers.one]\ncommand = "one" # The first\n',
+  '.gemini/settings.json': { ...USUAL, mcp: { allowed: ['one'] } },
+  '.config/opencode/opencode.json': { mcp: { one: { type: 'local', command: ['one'] } } },
+  '.config/zed/settings.json': `// Zed\n${JSON.stringify({ context_servers: ONE })}`,
+  '.codeium/windsurf/mcp_config.json': USUAL,
+  '.cline/data/settings/cline_mcp_settings.json': USUAL,
+};
+const after = ({ args }, name) => args[args.indexOf(name) + 1];
+
+test("with no file, wrap finds all ten clients' files and writes only after a yes, and so does unwrap", () => {
+  const { af, read } = clientHome({ ...FILES, [`${APPS}/Code/User/settings.json`]: { theme: 'dark' } });
+  const texts = () => Object.keys(FILES).map(read);
+  const before = texts();
+  const asked = af('wrap');
+  expect(asked.stdout.match(/^\w.*(?=: \/)/gm)).toEqual(CLIENTS.map(({ name }) => name));
+  expect(asked.stdout.match(/^ {2}one +wrapped$/gm)).toHaveLength(10);
+  expect([asked.status, asked.stderr, texts()]).toEqual([2, expect.stringContaining('Add --yes'), before]);
+
+  expect(af('wrap', '--yes').status).toBe(0);
+  for (const text of texts())
+    expect(text).toMatch(/--built-ins-only.*--name=one|--name=one.*--built-ins-only/s);
+  expect(af('unwrap', '--yes').status).toBe(0);
+  expect(texts()).toEqual(before);
+});
+
+test.runIf(process.platform === 'linux')('on a terminal, wrap asks, and only a yes writes', () => {
+  const { run, read } = clientHome({ '.cursor/mcp.json': USUAL });
+  const answer = (word) =>
+    run('script', ['-qec', `'${process.execPath}' '${BIN}' wrap`, '/dev/null'], `${word}\n`);
+  expect(answer('').stdout).toMatch(/Change 1 file\? \[y\/N\].*Nothing was written/s);
+  expect(read('.cursor/mcp.json')).not.toContain('proxy');
+  expect(answer('y').stdout).toContain('Restart Cursor');
+  expect(read('.cursor/mcp.json')).toContain('proxy');
+});
+
+test("a broken file stops no other, a project shares its client's session, and a tracked file is left alone", () => {
+  const { af, run, json } = clientHome({
+    '.claude.json': '{',
+    '.cursor/mcp.json': USUAL,
+    'project/.cursor/mcp.json': { mcpServers: { two: { command: 'two' } } },
+    'project/.mcp.json': USUAL,
+  });
+  run('sh', ['-c', 'git init && git add .mcp.json']);
+  const { status, stdout, stderr } = af('wrap', '--yes');
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('.claude.json was left as it is: it is not JSON'),
+  ]);
+  expect([stdout, json('project/.mcp.json')]).toEqual([
+    expect.stringContaining('git tracks this file'),
+    USUAL,
+  ]);
+  const builtIns = json('project/.cursor/mcp.json').mcpServers.af;
+  expect(after(builtIns, '--session')).toBe(after(json('.cursor/mcp.json').mcpServers.one, '--session'));
+  expect(builtIns.args.slice(-2)).toEqual(['--for-server=two', '--for-server=one']);
+});
+
+test('after wrap, ls, stats, cat and rm find what a client stored, with no option', async () => {
+  const { af, home, json, write } = clientHome({ '.cursor/mcp.json': USUAL });
+  af('wrap', '--yes');
+  const { one } = json('.cursor/mcp.json').mcpServers;
+  const store = fileArtifacts({ directory: after(one, '--store') });
+  const scope = { conversationId: after(one, '--session') };
+  const { ref } = (await store.put(scope, { kind: 'note', mediaType: 'text/plain', data: 'hello' })).meta;
+  expect(af('ls').stdout).toContain(ref);
+  expect(af('stats').stdout).toContain('1 artifact');
+  expect(af('cat', ref).stdout).toBe('hello');
+  expect([af('rm', ref).status, await store.head(scope, ref)]).toEqual([0, null]);
+  expect(existsSync(join(home, 'project/.af'))).toBe(false);
+  write('project/.af/.gitignore', '*');
+  expect(af('stats').stderr).toBe('af: .af/artifacts is empty.\n');
+});
+
+/** Wraps a text, and gives each entry's outcome and the flags that follow its session. */
+function wrap(path, content, flags = []) {
+  const text = typeof content === 'string' ? content : JSON.stringify(content);
+  const launch = { node: '/node', af: '/bin/af.js', store: '/store', session: 's' };
+  const steps = planWrap(parseConfig(path, text), { launch, filterOf: toolFilterOf, flags });
+  const wrapped = applySteps(text, steps);
+  const entries = entriesOf(parseConfig(path, wrapped)).filter(readProxyEntry);
+  const own = (entry) =>
+    readProxyEntry(entry)
+      .flags.map(spellFlag)
+      .filter((flag) => !/store|session|built/.test(flag));
+  return {
+    wrapped,
+    outcomes: Object.fromEntries(steps.map(({ label, outcome }) => [label, outcome])),
+    flags: Object.fromEntries(entries.map((entry) => [entry.name, own(entry).sort()])),
+  };
+}
+
+test("the proxy's options reach each entry, a later wrap keeps them, and a new value replaces the old", () => {
+  const given = [
+    { name: 'ttl', value: '60' },
+    { name: 'script-tool', value: '*' },
+  ];
+  const first = wrap('mcp.json', { mcpServers: { ...ONE, strict: { command: 'x', readOnly: true } } }, given);
+  expect(first.outcomes.strict).toMatch(/^wrapped; no script tool: "readOnly" may restrict/);
+  // The proxy would refuse --script-tool without a script.
+  expect(first.flags.strict).toEqual(['--name=strict', '--ttl=60']);
+  const second = wrap('mcp.json', first.wrapped, [{ name: 'ttl', value: '5' }]);
+  expect(second.flags.one).toEqual(['--name=one', '--script-name=one_script', '--script-tool=*', '--ttl=5']);
+  const third = wrap('mcp.json', second.wrapped, [{ name: 'no-scripts' }]);
+  expect(third.flags.one).toEqual(['--name=one', '--no-scripts', '--ttl=5']);
+});
+
+test('wrap refuses an option that the proxy would refuse', () => {
+  const { af, json } = clientHome({ '.cursor/mcp.json': USUAL });
+  expect([af('wrap', '--yes', '--ttl', 'soon').status, json('.cursor/mcp.json')]).toEqual([2, USUAL]);
+});
+
+test("what a client denies in its own way is out of a script's reach", () => {
+  const opencode = wrap('opencode.json', {
+    mcp: { git: { type: 'local', command: ['git-server'] } },
+    tools: { git_push: false, git_log: true, web_fetch: false },
+    agent: { plan: { permission: { '*_delete*': 'deny' } } },
+  });
+  expect(opencode.flags.git.filter((flag) => flag.includes('exclude'))).toEqual(
+    ['*_delete*', 'delete*', 'push'].map((tool) => `--script-exclude=${tool}`),
+  );
+  const profiles = { write: { context_servers: { one: { tools: { drop: false, list: true } } } } };
+  expect(wrap('settings.json', { context_servers: ONE, agent: { profiles } }).flags.one).toEqual([
+    '--name=one',
+    '--script-exclude=drop',
+    '--script-name=one_script',
+  ]);
+
+  const codex = wrap(
+    'config.toml',
+    `[mcp_servers]
+    plain = { command = "x", env_vars = ["KEY"], disabled_tools = ["drop"], tools.list.approval_mode = "approve" }
+    listed = { command = "x", enabled_tools = ["list"] }
+    asks = { command = "x", tools.list.approval_mode = "prompt" }
+    far = { command = "x", environment_id = "cloud" }`,
+  );
+  expect(codex.flags.plain).toContain('--script-exclude=drop');
+  expect(codex.outcomes).toMatchObject({
+    plain: 'wrapped',
+    listed: 'wrapped; no script tool until you add "listed_script" to its allowed tools',
+    asks: expect.stringContaining('no script tool'),
+    far: expect.stringContaining('left alone'),
+    note: expect.stringContaining('mcp_optional_startup_grace_ms'),
+  });
+});
+
+test('a file whose rules would hide the tools that read a ticket is refused, with the fix', () => {
+  const mcp = { one: { type: 'local', command: ['one'] } };
+  expect(() => wrap('opencode.json', { mcp, tools: { '*': false, 'one_*': true } })).toThrow('Allow "af_*"');
+  expect(wrap('opencode.json', { mcp, tools: { '*': false, 'af_*': true } }).outcomes.af).toMatch(/^added/);
+  const profiles = { mine: { enable_all_context_servers: false, context_servers: { one: {} } } };
+  expect(() => wrap('settings.json', { context_servers: ONE, agent: { profiles } })).toThrow(
+    'profile "mine"',
+  );
+});
+
+test.each([
+  ['brew/Cellar/node@22/22.1.0', 'brew/opt/node@22'],
+  ['fnm/node-versions/v22.1.0/installation', 'fnm/aliases/default'],
+  ['.nvm/versions/node/v22.1.0', '.nvm/current'],
+  ['mise/installs/node/22.1.0', 'mise/installs/node/22'],
+  ['snap/node/901', 'snap/node/current'],
+  ['.volta/tools/image/node/22.1.0', 'on-path'],
+])('Node in %s is named by the link %s, and without that link wrap says so', (folder, link) => {
+  const { home } = clientHome({ [`${folder}/bin/node`]: '' });
+  const [node, stable] = [folder, link].map((path) => join(home, path, 'bin/node'));
+  const warnings = (path) => launchWarnings({ node: path, af: '/af/bin/af.js' });
+  const searchPath = join(home, 'on-path/bin');
+  expect([stablePath(node, searchPath), warnings(node)]).toEqual([
+    node,
+    [expect.stringContaining('run af wrap again')],
+  ]);
+  mkdirSync(dirname(join(home, link)), { recursive: true });
+  symlinkSync(join(home, folder), join(home, link));
+  expect([stablePath(node, searchPath), warnings(stable)]).toEqual([stable, []]);
+});
