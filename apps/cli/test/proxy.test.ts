@@ -185,6 +185,16 @@ test('messages call the server by its --name', async () => {
   expect(await call('crash', {})).toContain('The MCP server "my files" has stopped.');
 });
 
+test('a script does not get text that is only for the user', async () => {
+  const { call } = await connect(sandbox().cwd, ['--script-tool', 'reply']);
+  const content = [
+    { type: 'text', text: 'Secret.', annotations: { audience: ['user'] } },
+    { type: 'text', text: 'Done.' },
+  ];
+  const code = `return await tools.reply(${JSON.stringify({ content })})`;
+  expect(await call('run_script', { code })).toMatch(/^Done\.\n/);
+});
+
 test('run_script is offered unless --no-scripts is given', async () => {
   const { cwd } = sandbox();
   const proxies = await Promise.all([connect(cwd, []), connect(cwd, ['--no-scripts'])]);
