@@ -332,6 +332,9 @@ importers:
       '@af/mcp':
         specifier: workspace:^1.1.0
         version: link:../../packages/mcp
+      '@af/runner-duckdb':
+        specifier: workspace:^
+        version: link:../../packages/runner-duckdb
       '@af/sessions-postgres':
         specifier: workspace:^
         version: link:../../packages/sessions-postgres
@@ -1150,6 +1153,9 @@ importers:
       '@af/readers':
         specifier: workspace:*
         version: link:../../packages/readers
+      '@af/runner-duckdb':
+        specifier: workspace:*
+        version: link:../../packages/runner-duckdb
       '@af/runner-quickjs':
         specifier: workspace:*
         version: link:../../packages/runner-quickjs
@@ -1165,6 +1171,9 @@ importers:
       '@aws-sdk/client-s3':
         specifier: ^3.800.0
         version: 3.1194.0
+      '@duckdb/node-api':
+        specifier: ^2.0.0-r.1
+        version: 2.0.0-r.1
       '@google-cloud/storage':
         specifier: ^7.22.0
         version: 7.22.0

@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
   ['doctor', { summary: 'Check what af wrap has set up', load: () => import('./commands/doctor.js') }],
   ['proxy', { summary: 'Put a claim check before MCP servers', load: () => import('./commands/proxy.js') }],
   ['serve', { summary: 'Run an analyst agent with its viewer', load: () => import('./commands/serve.js') }],
+  ['put', { summary: 'Store a file, and print its ref', load: () => import('./commands/put.js') }],
   ['ls', { summary: "List a session's artifacts", load: () => import('./commands/ls.js') }],
   ['cat', { summary: "Write an artifact's bytes to stdout", load: () => import('./commands/cat.js') }],
   ['rm', { summary: 'Delete artifacts', load: () => import('./commands/rm.js') }],

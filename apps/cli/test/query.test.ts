@@ -1,6 +1,7 @@
 /** Questions about stored results, through the command that people run. */
 import { cpSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
@@ -59,6 +60,24 @@ test('a CSV and a JSON file are joined in one query, whose large result another 
   const expected = all.filter(({ origin }) => !hawaii.includes(origin));
   expect(expected.length).toBeLessThan(all.length);
   expect(JSON.parse(readFileSync(join(cwd, 'out.json'), 'utf8'))).toEqual(expected);
+});
+
+test('a file from af put is a table for sql behind the proxy, and what is saved of it reaches a tool', async () => {
+  const { af, call, write, query, cwd } = await proxied();
+  const { stdout } = af('put', write('sales.csv.gz', gzipSync('item,amount\ntea,5\ntea,6\n')));
+  expect(stdout).toMatch(/^art_\w{22}\n$/);
+  const saved = await query(
+    `await save(await sql('SELECT item, sum(amount) AS n FROM ${stdout.trim()} GROUP BY 1'), 'sums.csv')`,
+  );
+  await call('write_file', { path: join(cwd, 'out.csv'), content: refIn(saved) });
+  expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toBe('item,n\ntea,11\n');
+});
+
+test('af put keeps the exact bytes in a store that does not stream, and names a file that is missing', () => {
+  const { af, write } = sandbox();
+  const ref = af('put', write('a.bin', Uint8Array.of(0, 255)), '--store', 'sqlite:a.db').stdout.trim();
+  expect([...af('cat', ref, '--store', 'sqlite:a.db').bytes]).toEqual([0, 255]);
+  expect(af('put', 'gone.csv')).toMatchObject({ status: 1, stderr: expect.stringContaining('no such file') });
 });
 
 test("the note on a row of totals comes with a column's sum", async () => {

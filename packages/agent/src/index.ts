@@ -40,6 +40,7 @@ export type {
   CodeResult,
   CodeRunner,
   CodeSession,
+  CodeStream,
   HostReply,
 } from './runner/runner.js';
 export { inMemorySessions, type InMemorySessionsOptions } from './sessions/in-memory.js';

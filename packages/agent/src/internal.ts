@@ -11,6 +11,7 @@ export { queued, startSession, type Program, type RunProgram, type Turn } from '
 export { withLongIntegers } from './claim-check/scripts/long-integers.js';
 export { shorten } from './text/cut.js';
 export { resultText } from './text/result-text.js';
+export { filePutInput } from './text/file.js';
 export { decodeText } from './text/payload.js';
 export { callDirectly } from './claim-check/scripts/calls.js';
 export { nearestNames } from './text/nearest.js';

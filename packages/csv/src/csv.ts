@@ -26,9 +26,18 @@ export function readCsv(text: string): CsvTable {
     grid,
     ({ name, index }, rows) => {
       const cells = rows.map((row) => grid.columns[index]?.[row] ?? null);
-      const hasVersions = VERSION_NAME.test(name) && cells.some((cell) => cell && /^\d+\.\d*0$/.test(cell));
-      return hasVersions ? { cells } : { cells, ...readAmounts(cells, grid.delimiter) };
+      return readCsvColumn(name, cells, grid.delimiter);
     },
     notes,
   );
+}
+
+/** Types one column as `readCsv` does. */
+export function readCsvColumn(
+  name: string,
+  cells: readonly (string | null)[],
+  delimiter?: string,
+): Omit<CsvColumn, 'name'> {
+  const hasVersions = VERSION_NAME.test(name) && cells.some((cell) => cell && /^\d+\.\d*0$/.test(cell));
+  return hasVersions ? { cells } : { cells, ...readAmounts(cells, delimiter) };
 }

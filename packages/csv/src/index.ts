@@ -1,5 +1,7 @@
 export { readAmounts, type AmountReading } from './amounts.js';
-export { readCsv, type CsvColumn, type CsvTable } from './csv.js';
+export { readCsv, readCsvColumn, type CsvColumn, type CsvTable } from './csv.js';
+export { readEnds, type CsvEnds } from './ends.js';
 export { looksLikeCsv } from './recognise.js';
 export { readSheet } from './sheet.js';
 export type { Cell, Column, Table } from './table.js';
+export { addsUp } from './totals.js';

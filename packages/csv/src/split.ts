@@ -40,6 +40,17 @@ export function split(given: string): { grid: Grid; notes: string[] } {
   return { grid: parseGrid(body, delimiter, false).grid, notes: [] };
 }
 
+/** For each record that holds anything, the length of the text up to its end. The text may be cut anywhere. */
+export function lengthsOfRecords(text: string): number[] {
+  const skipped = /^\uFEFF?("?sep=."?\r?\n)?/i.exec(text)![0].length;
+  // A quote opens a cell only at the cell's start.
+  const records = /(?:(?<![^\r\n\t;,| \uFEFF])"(?:[^"]|"")*(?:"|$)|[^\r\n])+(?:\r\n?|\n|$)/g;
+  records.lastIndex = skipped;
+  return Array.from(text.matchAll(records))
+    .filter(([record]) => /[^\s";,|]/.test(record))
+    .map(({ 0: record, index }) => index + record.length);
+}
+
 /** `merged` is the first cell whose quotes seem to have joined several rows. */
 function parseGrid(text: string, delimiter: string, quote: '"' | false): { grid: Grid; merged?: string } {
   const grid = new Grid(delimiter);

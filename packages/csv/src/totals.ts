@@ -49,6 +49,11 @@ export function withoutTotals(
   return { rows: kept, notes: notes.filter((note) => note !== false) };
 }
 
+/** The cell that labels a row as a total, and is no name as well. */
+export function totalLabelIn(row: Row): string | undefined {
+  return row.find((cell) => LABEL.test(cell));
+}
+
 function listOf(labels: readonly string[]): string {
   const distinct = [...new Set(labels)];
   return [...distinct.slice(0, 4).map((label) => quote(label)), ...(distinct.length > 4 ? ['…'] : [])].join(

@@ -1,11 +1,13 @@
-import type { CodeInput } from '@af/agent';
+import type { CodeInput, CodeStream } from '@af/agent';
 import type { StagedInput } from './inputs/staged-input.js';
 
 export interface Limits {
   /** A larger result is refused. Default: 32 MB of JSON. */
   readonly maxResultBytes: number;
-  /** DuckDB's memory limit. It never spills to disk. Default: 1 GB. */
+  /** DuckDB's memory limit. Only a query of a large input spills to disk. Default: 1 GB. */
   readonly maxMemoryBytes: number;
+  /** The most that a query's gzips may expand to, and the most that it may spill. Default: 20 GB. */
+  readonly maxDiskBytes: number;
 }
 
 /** What the child is sent. It answers with one `CodeResult`. */
@@ -13,6 +15,8 @@ export interface Order extends Omit<Job, 'inputs'> {
   /** Where to stage the inputs. It does not exist yet. */
   readonly folder: string;
   readonly inputs: readonly CodeInput[];
+  /** Their bytes come on pipes. */
+  readonly streams: readonly Omit<CodeStream, 'open'>[];
 }
 
 /** An order whose inputs are staged. */

@@ -1,5 +1,5 @@
 import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from '@duckdb/node-api';
-import { loadInput, notesForQuery } from './inputs/load.js';
+import { loadInput, notesForQuery, type OpenTable } from './inputs/load.js';
 import { readResult } from './table/result.js';
 import { clip, listColumns, showResult } from './table/show.js';
 import type { CodeResult } from '@af/agent';
@@ -17,7 +17,7 @@ export function runJob(job: Job): Promise<CodeResult> {
 async function describeInput(job: Job): Promise<CodeResult> {
   try {
     const [db, input] = [await openLockedDown(job), job.inputs[0]!];
-    const table = await loadInput(db, input, job.tidy);
+    const table = await (await loadInput(db, input, job.tidy)).describe();
     const counted = await db.runAndReadAll(`SELECT count(*) FROM ${quotedIdentifier(input.name)}`);
     const description: TableDescription = { ...table, rowCount: Number(counted.value(0, 0)) };
     return { ok: true, stdout: JSON.stringify(description), stderr: '' };
@@ -27,41 +27,83 @@ async function describeInput(job: Job): Promise<CodeResult> {
 }
 
 async function runQuery(job: Job, sql: string): Promise<CodeResult> {
-  const notes: string[] = [];
-  const tables: string[] = [];
+  const tables: OpenTable[] = [];
   try {
     const db = await openLockedDown(job);
-    for (const input of job.inputs) {
-      const table = await loadInput(db, input, job.tidy);
-      notes.push(...notesForQuery(table).map((note) => `Note on ${input.name}: ${note}`));
-      tables.push(
-        `Table ${input.name}: ${clip(listColumns(table.columns), MAX_TABLES_CHARS / job.inputs.length)}`,
-      );
-    }
-    const result = await readResult(await (await prepareSelect(db, sql)).stream(), job.maxResultBytes);
+    for (const input of job.inputs) tables.push(await loadInput(db, input, job.tidy));
+    const result = await untilTablesFit(tables, async () =>
+      readResult(await (await prepareSelect(db, sql)).stream(), job.maxResultBytes),
+    );
+    const { notes, notesText } = await describeTables(tables);
     const data = result.json;
     return {
       ok: true,
-      stdout: [clip(notes.join('\n'), MAX_NOTES_CHARS), showResult(result)].filter(Boolean).join('\n'),
+      stdout: [clip(notesText, MAX_NOTES_CHARS), showResult(result)].filter(Boolean).join('\n'),
       stderr: '',
+      notes,
       artifacts: [
         { name: 'result.json', mediaType: 'application/json', bytes: Buffer.byteLength(data), data },
       ],
     };
   } catch (error) {
     const { message } = error as Error;
+    // After some failures, such as a lack of memory, DuckDB answers nothing more.
+    const {
+      notes,
+      notesText = '',
+      columns = [],
+    } = await describeTables(tables).catch(() => ({}) as Partial<Described>);
     // The columns help with a wrong name or type, and with nothing else.
-    const context = /(Binder|Catalog|Conversion) Error/.test(message) ? tables : [];
-    return { ok: false, stdout: notes.join('\n'), stderr: [...context, explain(message, job)].join('\n') };
+    const context = /(Binder|Catalog|Conversion) Error/.test(message) ? columns : [];
+    return { ok: false, stdout: notesText, notes, stderr: [...context, explain(message, job)].join('\n') };
   }
 }
 
-async function openLockedDown({ inputs, maxMemoryBytes }: Job): Promise<DuckDBConnection> {
+/** Runs a query again for as long as it shows that a scanned table is not as its sample was. */
+async function untilTablesFit<Result>(
+  tables: readonly OpenTable[],
+  query: () => Promise<Result>,
+): Promise<Result> {
+  for (;;) {
+    const [ran] = await Promise.allSettled([query()]);
+    const failure = ran.status === 'rejected' ? (ran.reason as Error) : undefined;
+    let hasChanged = false;
+    for (const { adapt } of tables) if (await adapt?.(failure)) hasChanged = true;
+    if (hasChanged) continue;
+    if (ran.status === 'rejected') throw ran.reason;
+    return ran.value;
+  }
+}
+
+interface Described {
+  readonly notes: NonNullable<CodeResult['notes']>;
+  readonly notesText: string;
+  /** A line for each table. */
+  readonly columns: readonly string[];
+}
+
+async function describeTables(tables: readonly OpenTable[]): Promise<Described> {
+  const notes: Described['notes'][number][] = [];
+  const columns: string[] = [];
+  for (const open of tables) {
+    const table = await open.describe();
+    notes.push(...notesForQuery(table).map((text) => ({ input: open.name, text })));
+    columns.push(`Table ${open.name}: ${clip(listColumns(table.columns), MAX_TABLES_CHARS / tables.length)}`);
+  }
+  return {
+    notes,
+    columns,
+    notesText: notes.map(({ input, text }) => `Note on ${input}: ${text}`).join('\n'),
+  };
+}
+
+async function openLockedDown({ inputs, maxMemoryBytes, maxDiskBytes }: Job): Promise<DuckDBConnection> {
   const instance = await DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
     memory_limit: `${maxMemoryBytes}B`,
-    temp_directory: '',
+    temp_directory: inputs.some(({ isLarge }) => isLarge) ? 'spill' : '',
+    max_temp_directory_size: `${maxDiskBytes}B`,
   });
   const db = await instance.connect();
   await db.run(`
@@ -88,7 +130,15 @@ async function prepareSelect(db: DuckDBConnection, sql: string): Promise<DuckDBP
 }
 
 /** DuckDB's message, without advice that a query cannot follow. */
-function explain(message: string, { maxMemoryBytes }: Job): string {
+function explain(message: string, { maxMemoryBytes, inputs }: Job): string {
+  const [, line, cause] =
+    /CSV Error on Line: (\d+)\n.*?\n(Expected Number.*?|Invalid unicode.*?|Value with unterm.*?)\n/s.exec(
+      message,
+    ) ?? [];
+  if (cause) {
+    const input = inputs.find(({ file }) => message.includes(`file = ${file}\n`));
+    return `Cannot read line ${line} of ${input?.name ?? 'a table'}, so the file needs correcting. ${cause}`;
+  }
   if (message.includes('Out of Memory Error'))
     return `The query needs more than its ${maxMemoryBytes} bytes of memory. Filter or aggregate earlier.`;
   if (message.includes('Permission Error'))

@@ -1,8 +1,9 @@
-import { fork } from 'node:child_process';
+import { fork, type StdioOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import {
   askChild,
   assertOptions,
@@ -13,7 +14,9 @@ import {
   type Program,
 } from '@af/agent/internal';
 import { DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
-import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from '@af/agent';
+import { FIRST_PIPE } from './inputs/staged-input.js';
+import type { Writable } from 'node:stream';
+import type { CodeInput, CodeRequest, CodeResult, CodeRunner, CodeStream } from '@af/agent';
 import type { Limits, Order, TableDescription } from './job.js';
 
 interface ProcessLimits {
@@ -39,6 +42,7 @@ type Query = Omit<Program, 'code'> & { readonly code?: string };
 const DEFAULT_LIMITS: Limits & ProcessLimits = {
   maxResultBytes: 32_000_000,
   maxMemoryBytes: 1_000_000_000,
+  maxDiskBytes: 20_000_000_000,
   maxProcesses: 4,
   maxQueued: 1000,
 };
@@ -81,6 +85,7 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
     instructions:
       'One SELECT or DESCRIBE. Each input (JSON, CSV, TSV, Parquet) is a table of its name. ' +
       'Shows the first rows and stores all as JSON.',
+    takesStreams: true,
     start: ({ signal }) => startSession(query, signal),
     async describe(
       input,
@@ -94,14 +99,53 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
 }
 
 /** Settles once the child is gone. */
-async function runInChild(order: Order, { timeoutMs, signal }: Query): Promise<CodeResult> {
-  const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
-  const { answer, timedOut, killedBy } = await askChild<CodeResult>(child, order, { timeoutMs, signal });
+async function runInChild(
+  order: Omit<Order, 'streams'>,
+  { streams = [], timeoutMs, signal }: Query,
+): Promise<CodeResult> {
+  const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc', ...streams.map(() => 'pipe' as const)];
+  const child = fork(CHILD, { env: {}, execArgv: [], stdio, serialization: 'advanced' });
+  const sourceFailed = new AbortController();
+  void send(streams, child.stdio.slice(FIRST_PIPE) as Writable[], sourceFailed);
+  const { answer, timedOut, killedBy } = await askChild<CodeResult>(
+    child,
+    {
+      ...order,
+      streams: streams.map(({ name, mediaType, extension, bytes }) => ({
+        name,
+        mediaType,
+        extension,
+        bytes,
+      })),
+    },
+    { timeoutMs, signal: AbortSignal.any([signal, sourceFailed.signal]) },
+  );
   if (answer) return answer;
   if (timedOut) return failure(`The query timed out after ${timeoutMs / 1000} s.`);
   // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
   if (!killedBy) return failure(CANNOT_START);
   return failure(`DuckDB stopped without a result (${killedBy}). It may have run out of memory.`);
+}
+
+/** A pipe fails only if the child has ended, which its exit tells. */
+async function send(
+  streams: readonly CodeStream[],
+  pipes: readonly Writable[],
+  sourceFailed: AbortController,
+): Promise<void> {
+  async function* chunksOf(stream: CodeStream): AsyncIterable<Uint8Array> {
+    try {
+      yield* stream.open();
+    } catch (error) {
+      sourceFailed.abort(error);
+    }
+  }
+  for (const pipe of pipes) pipe.on('error', () => {});
+  for (const [index, stream] of streams.entries()) {
+    const pipe = pipes[index]!;
+    if (!pipe.destroyed && !sourceFailed.signal.aborted)
+      await pipeline(chunksOf(stream), pipe).catch(() => {});
+  }
 }
 
 function failure(stderr: string): CodeResult {

@@ -51,7 +51,10 @@ describe('a function of the host', () => {
     await run('load("a\\0", undefined, new Uint8Array([1, 2]), { id: 2n ** 64n }, undefined); load()', [], {
       host,
     });
-    expect(host.calls).toEqual([['load', 'a\0', null, 'AQI=', { id: '18446744073709551616' }], ['load']]);
+    expect(host.calls).toEqual([
+      ['load', 'a\0', null, { '@bytes': 'AQI=' }, { id: '18446744073709551616' }],
+      ['load'],
+    ]);
   });
 
   it('gives a value as an input does', async () => {

@@ -20,6 +20,7 @@ const SUITES = [
   'sessions',
   'query',
   'reading',
+  'sql',
   'uploads',
   'proxy',
   'records',

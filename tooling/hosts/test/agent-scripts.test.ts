@@ -282,6 +282,7 @@ test.each([1, 8, 9, 500])(
     const claimCheck = createClaimCheck({
       store: inMemoryArtifacts(),
       query: sandbox,
+      sql: { ...sandbox, takesStreams: true },
       scripts: { tools: names },
     });
     const specs = claimCheck.toolsFor({ tools });

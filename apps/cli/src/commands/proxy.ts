@@ -9,6 +9,7 @@ import { placeOf, STORE_HELP, STORE_OPTION, withHome } from '../input/place.js';
 import { REMOTE_HELP, REMOTE_OPTIONS, remoteServerFrom } from '../input/remote-flags.js';
 import { PROXY_OPTIONS, PROXY_OPTIONS_HELP, proxyNumbers } from '../input/proxy-options.js';
 import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
+import { installedSql } from '../process/installed-sql.js';
 import { loadOptional } from '../process/load-optional.js';
 import { printError } from '../output/terminal.js';
 import { stopController, sweepUntil } from '../process/service.js';
@@ -68,7 +69,7 @@ export async function run(args: string[]): Promise<void> {
   const scope = scopeFrom(values);
   const place = placeOf(values.store);
   const { timeoutMs } = proxyNumbers(values);
-  const claimCheckOn = claimCheckMaker(values);
+  const claimCheckOn = await claimCheckMaker(values);
   const { mcpProxy, readMcpConfig } = await loadOptional(
     '@af/mcp',
     'af proxy',
@@ -148,7 +149,7 @@ function serverOf({ values, positionals: [command, ...args] }: CommandLine): Rec
 }
 
 /** Reads the flags now, so that a wrong one fails before a store is opened. */
-function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) => ClaimCheck {
+async function claimCheckMaker(values: CommandLine['values']): Promise<(store: ArtifactStore) => ClaimCheck> {
   const { maxInlineChars, ttlMs } = proxyNumbers(values);
   const options = {
     maxInlineChars,
@@ -158,6 +159,7 @@ function claimCheckMaker(values: CommandLine['values']): (store: ArtifactStore) 
     records: !values['no-records'],
     readers: documentReaders(),
     query: values['no-query'] ? undefined : quickjsRunner(),
+    sql: values['no-query'] ? undefined : await installedSql(),
     scripts: scriptsFrom(values),
     // The proxy applies --inline to the servers' tools. This applies it to the built-in tools and to scripts.
     tools: Object.fromEntries((values.inline ?? []).map((name) => [name, { maxInlineChars: Infinity }])),

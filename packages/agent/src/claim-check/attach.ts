@@ -4,6 +4,7 @@ import { filePutInput, type NamedFile } from '../text/file.js';
 import { payloadBody } from '../text/payload.js';
 import { previewInTurns } from '../views/describe-view.js';
 import { makeView, type View } from '../views/view.js';
+import { previewOfHeldTable } from './code/sql.js';
 import { formOf, type PayloadForm } from './reason.js';
 import { putForRun } from './scoped/put.js';
 import type { StoredAttachment } from '../vocabulary/model.js';
@@ -29,7 +30,9 @@ export async function attach(scoped: ScopedStore, file: NamedFile, policy: Attac
   const data = isBinaryPayload(file.data) ? await bytesOf(file.data) : payloadBody(file.data);
   const view = await makeView({ data, mediaType }, scoped);
   if (view.format) scoped.views.set(scoped.scope, meta, view);
-  const preview = await previewInTurns(view, policy.previewChars, scoped.signal);
+  const preview =
+    (await previewOfHeldTable(scoped, meta, data, view, policy.previewChars)) ??
+    (await previewInTurns(view, policy.previewChars, scoped.signal));
   const reason = policy.reason(kind, formOf({ data, mediaType }, view), view);
   return { attachment, text: JSON.stringify({ ...attachment, preview, reason }) };
 }

@@ -82,6 +82,7 @@ export function openConversation(
       ttlMs,
       readers,
       maxViewBytes,
+      sql: settings.sql,
       list,
       runId,
       onEvent,

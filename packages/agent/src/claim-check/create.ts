@@ -64,9 +64,9 @@ export function createClaimCheck(options: ClaimCheckOptions): ClaimCheck {
   };
 }
 
-function builtInsFor({ query, read, scripts, present }: Settings): BuiltInTool[] {
+function builtInsFor({ query, sql, read, scripts, present }: Settings): BuiltInTool[] {
   return [
-    query && queryArtifactTool(query),
+    query && queryArtifactTool(query, sql !== undefined),
     read && readArtifactTool,
     query && scripts && runScriptTool(query, scriptSettings(scripts)),
     present && presentTool,

@@ -1,7 +1,7 @@
 /** The claim check, without the agent: for a host that runs its own tools. */
 export { failure } from '../text/outcome.js';
 export { payloadBytes, payloadText } from '../text/payload.js';
-export type { ArtifactMember, ArtifactReader, ArtifactView, ReaderInput } from '../views/reader.js';
+export type { ArtifactMember, ArtifactReader, ArtifactView, ReaderInput, Sheet } from '../views/reader.js';
 export { viewPayload, type PayloadView } from '../views/view-payload.js';
 export type { CallEnding, CallSteps, GuardVerdict } from './call/steps.js';
 export { createClaimCheck } from './create.js';

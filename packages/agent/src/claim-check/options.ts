@@ -43,6 +43,8 @@ export interface ClaimCheckOptions {
   readonly readers?: readonly ArtifactReader[];
   /** Adds `query_artifact`, which runs the model's code on this runner. Give one that is a sandbox. */
   readonly query?: CodeRunner;
+  /** Gives the code of `query` the function `sql`, which runs here and takes tables of any size. */
+  readonly sql?: CodeRunner;
   /** Adds `run_script`, whose code runs on `query` and may call these tools. */
   readonly scripts?: ScriptOptions;
   /** `read_artifact` shows an image as an image. Default: `false`, since some providers send it as base64 text. */
@@ -92,6 +94,10 @@ const RULES: OptionRules<ClaimCheckOptions> = {
     'must be an array of { format, read }, such as documentReaders() gives',
   ),
   query: rule.having('start', 'must be a code runner, such as quickjsRunner()'),
+  sql: rule.such(
+    (runner) => (runner as CodeRunner | null)?.takesStreams === true,
+    'must be a SQL runner that takes streams, such as duckdbRunner()',
+  ),
   scripts: SCRIPTS_RULE,
   maxViewBytes: rule.limit(),
   history: rule.group({ maxTokens: rule.count() }, ['maxTokens']),
@@ -113,6 +119,9 @@ export function settingsFrom(options: ClaimCheckOptions): Settings {
   }
   if (options.scripts && !options.query?.callsHost) {
     refuse('scripts needs a runner whose code can call tools. Give query: quickjsRunner().');
+  }
+  if (options.sql && !options.query?.callsHost) {
+    refuse('sql needs a runner whose code can call it. Give query: quickjsRunner().');
   }
   return withDefaults(DEFAULTS, options);
 }

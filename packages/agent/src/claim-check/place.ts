@@ -5,6 +5,7 @@ import { binaryMediaType } from '../text/media-type.js';
 import { fitOutcome, unwritable, writeOutcome } from '../text/outcome.js';
 import { previewInTurns } from '../views/describe-view.js';
 import { makeView, type View } from '../views/view.js';
+import { previewOfHeldTable } from './code/sql.js';
 import { NOT_STORED_FOOTER, REF_FOOTER_CHARS, refFooter, WORTH_A_REF_CHARS } from './footer.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
@@ -135,8 +136,9 @@ async function storeForTicket(
   if (typeof payload.data === 'string') scoped.records?.onKeptOut(placing.call.id, payload.data, stored.ref);
   // A reader's work is costly, and the model is about to read or query it.
   if (view.format) scoped.views.set(scoped.scope, stored, view);
+  const table = await previewOfHeldTable(scoped, stored, payload.data, view, policy.previewChars);
   return ticketFor(stored, {
-    preview,
+    preview: table ?? preview,
     refs,
     note: outcome.note,
     reason: policy.reason(formOf(payload, view), view),

@@ -1,12 +1,14 @@
 import { refuse } from '../base/checks.js';
-import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from './runner.js';
+import type { CodeInput, CodeRequest, CodeResult, CodeRunner, CodeStream } from './runner.js';
 
 /** Runs code in a session of its own, which is always stopped. */
 export async function runOnce(
   runner: CodeRunner,
-  inputs: readonly CodeInput[],
+  given: readonly (CodeInput | CodeStream)[],
   request: CodeRequest,
 ): Promise<CodeResult> {
+  const inputs = given.filter((input) => 'data' in input);
+  const streams = given.filter((input) => 'open' in input);
   const session = await runner.start({ signal: request.signal });
   try {
     if (inputs.length > 0) {
@@ -14,6 +16,7 @@ export async function runOnce(
         refuse(`The runner "${runner.id}" has no stageInputs, so it cannot take artifacts.`);
       await session.stageInputs(inputs);
     }
+    if (streams.length > 0) await session.stageStreams!(streams);
     return await session.execute(request);
   } finally {
     try {

@@ -1,5 +1,8 @@
 export const DEFAULT_CODE_TIMEOUT_MS = 30_000;
 
+/** The one key of the object that stands for bytes in a call of the host. */
+export const BYTES_KEY = '@bytes';
+
 /** A payload to stage as a file. */
 export interface CodeInput {
   /** The model's name for it. It may hold any character, so never use it as a path or in a query as it is. */
@@ -8,6 +11,13 @@ export interface CodeInput {
   readonly mediaType: string;
   /** Lower-case letters and digits, where the artifact is a `file/<ext>`. */
   readonly extension?: string;
+}
+
+/** A payload that is too large to hold. Only for a runner that has `takesStreams`. */
+export interface CodeStream extends Omit<CodeInput, 'data'> {
+  readonly bytes: number;
+  /** Called once, when the runner is ready for it. If its chunks reject, so does `execute`. */
+  open(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
 export interface CodeOutput {
@@ -25,6 +35,8 @@ export interface CodeResult {
   readonly stderr: string;
   readonly exitCode?: number;
   readonly artifacts?: readonly CodeOutput[];
+  /** What `stdout` says of how the inputs were read, for a caller that shows the result in its own way. */
+  readonly notes?: readonly { readonly input: string; readonly text: string }[];
 }
 
 /**
@@ -50,7 +62,8 @@ export interface CodeHost {
    * If it rejects, the code is ended, and `execute` rejects.
    *
    * @param path The function's name, or the object's and the member's.
-   * @param args Plain JSON, written as a result would be.
+   * @param args Plain JSON, written as a result would be. An argument of a global function that is itself bytes is
+   * `{ '@bytes': base64 }`.
    */
   call(path: readonly string[], args: readonly unknown[]): Promise<HostReply>;
   /** Called whenever the code has had every reply so far, and can only wait for another. */
@@ -71,6 +84,7 @@ export interface CodeSession {
   /** A program that fails or times out resolves with `ok: false`. An abort rejects. */
   execute(request: CodeRequest): Promise<CodeResult>;
   stageInputs?(inputs: readonly CodeInput[]): Promise<unknown>;
+  stageStreams?(streams: readonly CodeStream[]): Promise<unknown>;
   /** Ends whatever still runs, and removes what the session made. */
   stop(): Promise<void>;
 }
@@ -82,6 +96,8 @@ export interface CodeRunner {
   readonly instructions: string;
   /** Its code is JavaScript that can call the functions of a `host`. */
   readonly callsHost?: true;
+  /** Its sessions have `stageStreams`, so an input may be of any size. */
+  readonly takesStreams?: true;
   /** The names that the code uses as variables, and not only in strings. `undefined` if the code does not parse. */
   identifiersIn?(code: string): Promise<readonly string[] | undefined>;
   start(options: { readonly signal?: AbortSignal }): Promise<CodeSession>;

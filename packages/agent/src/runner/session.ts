@@ -2,11 +2,12 @@
 import { LONGEST_TIMER_MS } from '../base/checks.js';
 import { createQueue } from './queue.js';
 import { DEFAULT_CODE_TIMEOUT_MS } from './runner.js';
-import type { CodeInput, CodeRequest, CodeResult, CodeSession } from './runner.js';
+import type { CodeInput, CodeRequest, CodeResult, CodeSession, CodeStream } from './runner.js';
 
 /** A request with its inputs. Its timeout fits a timer, and its signal also aborts when the session stops. */
 export interface Program extends Required<Omit<CodeRequest, 'host'>>, Pick<CodeRequest, 'host'> {
   readonly inputs: readonly CodeInput[];
+  readonly streams?: readonly CodeStream[];
 }
 
 export type RunProgram<Given = Program> = (program: Given) => Promise<CodeResult>;
@@ -89,17 +90,22 @@ export function queued<Given extends Pick<Program, 'signal'> = Program>(
 export async function startSession(run: RunProgram, starting?: AbortSignal): Promise<CodeSession> {
   starting?.throwIfAborted();
   const inputs: CodeInput[] = [];
+  const streams: CodeStream[] = [];
   const results: Promise<CodeResult>[] = [];
   const stopped = new AbortController();
   return {
     async stageInputs(added) {
       inputs.push(...added);
     },
+    async stageStreams(added) {
+      streams.push(...added);
+    },
     execute({ code, timeoutMs = DEFAULT_CODE_TIMEOUT_MS, signal, host }) {
       const result = run({
         code,
         host,
         inputs: [...inputs],
+        streams: [...streams],
         timeoutMs: Math.min(timeoutMs, LONGEST_TIMER_MS),
         signal: AbortSignal.any(signal ? [signal, stopped.signal] : [stopped.signal]),
       });

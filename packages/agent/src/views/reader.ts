@@ -37,6 +37,12 @@ export interface ReaderInput {
   readonly signal: AbortSignal;
 }
 
+/** A table to write. Its first record is the header, if it has one. */
+export interface Sheet {
+  readonly name: string;
+  readonly records: readonly (readonly (string | number | boolean | null)[])[];
+}
+
 /** Makes the view of one format. */
 export interface ArtifactReader {
   /** What the model is told that it is reading, such as "PDF". */
@@ -46,4 +52,6 @@ export interface ArtifactReader {
    * sentence for the model that names the cause. The next use asks again, unless the error has `isPermanent: true`.
    */
   read(input: ReaderInput): ArtifactView | undefined | Promise<ArtifactView | undefined>;
+  /** Lets `save` write rows to a name with this extension. For rows that the format cannot hold, it throws one sentence. */
+  readonly writer?: { readonly extension: string; write(sheets: readonly Sheet[]): Promise<Uint8Array> };
 }

@@ -21,12 +21,17 @@ const FORMATS = [
   { format: 'Word document', parser: 'docx', folder: 'word/', type: 'wordprocessingml' },
   { format: 'PowerPoint deck', parser: 'pptx', folder: 'ppt/', type: 'presentationml' },
 ] as const;
+const XLSX_WRITER: ArtifactReader['writer'] = {
+  extension: 'xlsx',
+  write: async (sheets) => (await import('../writers/xlsx.js')).writeXlsx(sheets),
+};
 /** Parsing XML takes at least this many times its size in memory. */
 const MEMORY_PER_XML_BYTE = 4;
 
 export function officeReaders(parse: Parse, { maxMemoryBytes }: Limits): ArtifactReader[] {
   const readers = FORMATS.map(({ format, parser, folder, type }): ArtifactReader => ({
     format,
+    ...(parser === 'xlsx' && { writer: XLSX_WRITER }),
     async read(input) {
       const bytes = officeBytes(input, ZIP_SIGNATURE);
       if (!bytes) return undefined;

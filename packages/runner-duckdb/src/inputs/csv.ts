@@ -40,7 +40,7 @@ export async function loadCsv(db: DuckDBConnection, table: string, text: string)
   return { notes: csv.notesOnRows, remarks };
 }
 
-function typed({ cells, numerals, currency, doubt }: CsvColumn): TypedValues {
+export function typed({ cells, numerals, currency, doubt }: CsvColumn): TypedValues {
   const text = { type: 'VARCHAR', values: cells, doubt };
   if (numerals) {
     const type = numberType(numerals.filter((numeral) => numeral !== null));

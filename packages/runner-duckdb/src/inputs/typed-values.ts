@@ -27,4 +27,6 @@ export interface Findings {
   readonly notes: readonly string[];
   /** By column name. */
   readonly remarks: ReadonlyMap<string, Remarks>;
+  /** Of a table that is scanned: whether the last query showed that it must be read in another way, as it now is. */
+  readonly adapt?: (failure?: Error) => Promise<boolean>;
 }

@@ -19,6 +19,7 @@ interface OpenCall {
 /** @param send Returns the call's id. */
 export function makeCalls(write: Write, send: (path: string, args: string) => number): GuestCalls {
   const { Error, JSON, Map, Object, Promise, Proxy, Reflect, TypeError } = globalThis;
+  const { ArrayBuffer, Uint8Array } = globalThis;
   const global = globalThis;
   const openCalls = new Map<number, OpenCall>();
 
@@ -26,11 +27,19 @@ export function makeCalls(write: Write, send: (path: string, args: string) => nu
     throw new TypeError('An argument holds a promise. Put await before the call that made it.');
   }
 
+  /** Written as base64 alone, bytes could not be told from a string. */
+  function markBytes(value: unknown): unknown {
+    return value instanceof Uint8Array || value instanceof ArrayBuffer ? { '@bytes': value } : value;
+  }
+
   function hostFunction(...path: string[]): (...args: unknown[]) => Promise<unknown> {
     return (...args) => {
       while (args.length > 0 && args.at(-1) === undefined) args.pop();
       const error = new Error();
-      const callId = send(JSON.stringify(path), write(args, refusePromise));
+      const callId = send(
+        JSON.stringify(path),
+        write(path.length === 1 ? args.map(markBytes) : args, refusePromise),
+      );
       return new Promise((resolve, reject) => openCalls.set(callId, { resolve, reject, error }));
     };
   }

@@ -2,10 +2,9 @@
 import { runOnce } from '../../runner/run-once.js';
 import { DEFAULT_CODE_TIMEOUT_MS } from '../../runner/runner.js';
 import { clipMiddle } from '../../text/cut.js';
-import { errorText } from '../../text/result-text.js';
 import { artifactsFor } from '../scoped/put.js';
 import { describeFailure, describeSuccess, storeOutputs } from './report.js';
-import type { CodeHost, CodeRunner, HostReply } from '../../runner/runner.js';
+import type { CodeHost, CodeRunner } from '../../runner/runner.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { CallOutcome } from '../scoped/outcome.js';
 import type { CallIdentity } from '../scoped/put.js';
@@ -44,11 +43,6 @@ export async function runCode(
     inputs: inputs.used,
     note: lines(log, notes) || undefined,
   };
-}
-
-/** Answers `load` in the code. A ref that gives nothing is an error that the code can catch. */
-export function loadReply(inputs: CodeInputs, [written]: readonly unknown[]): Promise<HostReply> {
-  return inputs.load(written).catch((thrown: unknown) => ({ error: errorText(thrown) }));
 }
 
 export function lines(...parts: readonly (string | undefined)[]): string {

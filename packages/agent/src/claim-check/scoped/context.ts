@@ -8,6 +8,7 @@ import type {
   ArtifactStore,
 } from '@af/artifacts-core';
 import type { EventSource } from '../../events/events.js';
+import type { CodeRunner } from '../../runner/runner.js';
 import type { View, ViewOptions } from '../../views/view.js';
 import type { LLMImage } from '../../vocabulary/model.js';
 
@@ -52,6 +53,8 @@ export interface ScopedStore extends EventSource, ViewOptions, Caches {
   readonly scope: ArtifactScope;
   /** How long what the claim check stores may live. */
   readonly ttlMs?: number;
+  /** Runs the SQL of the model's code. */
+  readonly sql?: CodeRunner;
   /** Whether the model may be shown refs that it did not name or cause. */
   readonly list: boolean;
   /** Present if calls are recorded. */

@@ -1,6 +1,7 @@
-import { isArtifactRef, refusalFor } from '@af/artifacts-core';
+import { canGetArtifactStream, isArtifactRef, refusalFor } from '@af/artifacts-core';
 import { publishFact } from '../../events/publish.js';
 import { shorten } from '../../text/cut.js';
+import { payloadBytes } from '../../text/payload.js';
 import { makeView, type View } from '../../views/view.js';
 import { PASSED_REF } from './ref-syntax.js';
 import { refuseRef, type Claim } from './refusal.js';
@@ -28,6 +29,21 @@ export async function fetchClaim(scoped: ScopedStore, claim: Claim): Promise<Art
   const record = await readOrRefuse(scoped, claim, () => findRecord(scoped, claim));
   reportResolved(scoped, record.meta, 'get');
   return record;
+}
+
+/** As `fetchClaim`, in chunks. A store that does not stream gives one. */
+export async function* streamClaim(scoped: ScopedStore, claim: Claim): AsyncIterable<Uint8Array> {
+  const { store, scope, signal } = scoped;
+  const found = canGetArtifactStream(store)
+    ? await readStore(scoped, claim, () => store.getStream(scope, claim.ref as string, { signal }))
+    : undefined;
+  if (!found) return yield payloadBytes(await fetchClaim(scoped, claim));
+  reportResolved(scoped, found.meta, 'get');
+  try {
+    yield* found.body;
+  } catch (error) {
+    await refuseForFailure(scoped, claim, error);
+  }
 }
 
 /** The view of a claim's artifact. `meta` comes from `checkClaim`, so even a cached view is of a live artifact. */
@@ -94,12 +110,16 @@ async function readStore<Found>(
   try {
     return await read();
   } catch (error) {
-    scoped.signal.throwIfAborted();
-    const refusal = refusalFor(error);
-    const problem =
-      refusal.reason === 'digest-mismatch' ? 'is corrupt' : `could not be read (${refusal.reason})`;
-    return refuseRef(scoped, claim, refusal, problem);
+    return refuseForFailure(scoped, claim, error);
   }
+}
+
+function refuseForFailure(scoped: ScopedStore, claim: Claim, error: unknown): Promise<never> {
+  scoped.signal.throwIfAborted();
+  const refusal = refusalFor(error);
+  const problem =
+    refusal.reason === 'digest-mismatch' ? 'is corrupt' : `could not be read (${refusal.reason})`;
+  return refuseRef(scoped, claim, refusal, problem);
 }
 
 function whyNotFound(ref: string): string {

@@ -11,6 +11,9 @@ export const PASSED_REF = new RegExp(`^(${REF_PATTERN})(?:#(text|base64|(?:/[^\\
 /** What `load` takes in code: the same, or `#raw`. */
 export const LOADED_REF = new RegExp(`^(${REF_PATTERN})(?:#(raw|text|base64|(?:/.*)?))?$`, 's');
 
+/** Each table in SQL: a ref with a pointer in quotes, or else a word that may be a ref. */
+export const TABLE_NAME = new RegExp(`(?<=(["']))${REF_PATTERN}#/.*?(?=\\1)|\\bart_\\w{12,30}\\b`, 'g');
+
 /** The selector of a placeholder that stands for the ref's own name. */
 export const NAME_SELECTOR = 'ref';
 

@@ -3,6 +3,7 @@ import { fromBase64, toBase64 } from '../../text/binary.js';
 import { payloadText } from '../../text/payload.js';
 import { putResult, type CallIdentity } from '../scoped/put.js';
 import type { CodeHost, HostReply } from '../../runner/runner.js';
+import type { InputsRecord } from '../code/inputs.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { LoggedCall } from './log.js';
 
@@ -28,6 +29,8 @@ export interface Journal extends NonNullable<CodeHost['repeatable']> {
   /** What waited for a person. */
   readonly waiting: readonly Request[];
   readonly log: readonly LoggedCall[];
+  /** What the kept replies were made from, since a resume does not make them again. */
+  readonly inputs?: InputsRecord;
 }
 
 export function newJournal(): Journal {

@@ -2,8 +2,9 @@ import { orAbort } from '../../base/abort.js';
 import { LONGEST_TIMER_MS } from '../../base/checks.js';
 import { errorText } from '../../text/result-text.js';
 import { CallPaused } from '../call/life.js';
+import { codeFunctions } from '../code/functions.js';
 import { CodeInputs } from '../code/inputs.js';
-import { lines, loadReply, runCode } from '../code/run-code.js';
+import { lines, runCode } from '../code/run-code.js';
 import { ScriptCalls } from './calls.js';
 import { newJournal, storeJournal, takeJournal, type Journal } from './journal.js';
 import { reportCalls, type LoggedCall } from './log.js';
@@ -50,19 +51,20 @@ export async function runScript(code: string, context: ScriptContext): Promise<S
   // Ending the code lets the calls that are under way finish, so that their outcomes are known.
   const endOfCode = new AbortController();
   const inCode = { ...scoped, signal: AbortSignal.any([signal, endOfCode.signal]) };
-  const inputs = new CodeInputs(inCode, runner, call.name);
+  const inputs = new CodeInputs(inCode, runner, call.name, journal.inputs);
+  const functions = codeFunctions(inCode, call, inputs);
   const calls = new ScriptCalls({ ...context, scriptId: call.id, inputs, timeLimit, signal }, journal.log);
 
   const answer: Answer = (number, [name, member], args) => {
     if (name === 'tools') return calls.call(number, member!, args);
-    return name === 'load' ? loadReply(inputs, args) : sleep(args[0], inCode.signal);
+    return name === 'sleep' ? sleep(args[0], inCode.signal) : functions.answer(name!, args);
   };
   const stop = (reason: unknown): void => endOfCode.abort(reason);
   const pausable =
     reach.pauses && new PausableHost({ answer, journal, maxKeptBytes: scoped.maxViewBytes, stop });
   let requests = 0;
   const host: CodeHost = {
-    functions: ['load', 'sleep'],
+    functions: [...functions.names, 'sleep'],
     objects: { tools: reach.tools.map(({ name }) => name) },
     call: pausable?.call ?? ((path, args) => answer(++requests, path, args)),
     ...(pausable && { onWaiting: pausable.onWaiting, repeatable: pausable.repeatable }),
@@ -89,7 +91,7 @@ export async function runScript(code: string, context: ScriptContext): Promise<S
     };
     return { outcome, log };
   }
-  if (ran.thrown instanceof AllBranchesWait) await pause(context, ran.thrown, calls, report);
+  if (ran.thrown instanceof AllBranchesWait) await pause(context, ran.thrown, calls, inputs, report);
   const cause = ran.thrown instanceof AllBranchesWait ? CANNOT_PAUSE : errorText(ran.thrown);
   // The report comes first and is short, so that clipping a long error leaves it whole.
   return { outcome: { result: lines(report, cause), error: true }, log };
@@ -100,10 +102,12 @@ async function pause(
   { scoped, call }: ScriptContext,
   { journal, states }: AllBranchesWait,
   calls: ScriptCalls,
+  { record: inputs }: CodeInputs,
   report: string,
 ): Promise<void> {
   const { log } = calls;
-  const ref = journal && (await storeJournal(scoped, call, { ...journal, log }).catch(() => undefined));
+  const ref =
+    journal && (await storeJournal(scoped, call, { ...journal, log, inputs }).catch(() => undefined));
   if (!ref) return;
   const stateById = new Map(Array.from(states, ([number, state]) => [calls.idOf(number), state]));
   const waiting = log.filter(({ id }) => stateById.has(id));

@@ -1,5 +1,6 @@
+import { codeFunctions } from '../code/functions.js';
 import { CodeInputs } from '../code/inputs.js';
-import { CODE_SCHEMA, loadReply, runCode } from '../code/run-code.js';
+import { CODE_SCHEMA, runCode } from '../code/run-code.js';
 import { argumentCheck } from '../call/arguments.js';
 import type { BuiltInTool } from './built-in.js';
 import type { CodeHost, CodeRunner } from '../../runner/runner.js';
@@ -8,13 +9,15 @@ export const QUERY_ARTIFACT_TOOL_NAME = 'query_artifact';
 
 const checkArguments = argumentCheck<{ code: string }>(QUERY_ARTIFACT_TOOL_NAME, CODE_SCHEMA);
 
-export function queryArtifactTool(runner: CodeRunner): BuiltInTool {
+export function queryArtifactTool(runner: CodeRunner, hasSql: boolean): BuiltInTool {
+  const functions = ` Await parse(base64), save(rows,'a.csv')${hasSql ? ', sql(text)' : ''}.`;
   return {
     spec: {
       name: QUERY_ARTIFACT_TOOL_NAME,
       description:
         `Count, filter, sum, join or extract from artifacts with ${runner.language}, without reading them. ` +
-        `Write art_ refs in the code as names: each is its parsed data, as its preview shows, else its text. ${runner.instructions}`,
+        `Write art_ refs in the code as names: each is its parsed data, as its preview shows, else its text. ${runner.instructions}` +
+        (runner.callsHost ? functions : ''),
       inputSchema: CODE_SCHEMA,
     },
     makesData: true,
@@ -22,9 +25,10 @@ export function queryArtifactTool(runner: CodeRunner): BuiltInTool {
 
     async perform(args, { scoped, call }) {
       const inputs = new CodeInputs(scoped, runner, call.name);
+      const { names, answer } = codeFunctions(scoped, call, inputs);
       const host: CodeHost | undefined = runner.callsHost && {
-        functions: ['load'],
-        call: (_path, given) => loadReply(inputs, given),
+        functions: names,
+        call: ([name], given) => answer(name!, given),
       };
       const outcome = await runCode(checkArguments(args).code, { scoped, call, runner, inputs, host });
       return {

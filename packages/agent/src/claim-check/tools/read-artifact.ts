@@ -5,7 +5,8 @@ import { readView } from '../../views/read.js';
 import { searchMany, type Answer, type Searched } from '../../views/search-many.js';
 import { argumentCheck } from '../call/arguments.js';
 import { readWithin } from '../page-limits.js';
-import { checkClaim, viewOfClaim } from '../scoped/redeem.js';
+import { previewOfTable } from '../code/sql.js';
+import { checkClaim, streamClaim, viewOfClaim } from '../scoped/redeem.js';
 import { MAX_SEARCHED, type Claim } from '../scoped/refusal.js';
 import { listArtifacts, liveArtifacts } from './listing.js';
 import { showImage } from './show-image.js';
@@ -73,6 +74,11 @@ export const readArtifactTool: BuiltInTool = {
     if (request.file) return { result: await describeCopy(meta, request, context) };
     const image = context.showsImages && (await showImage(scoped, claim, meta));
     if (image) return image;
+    // A first look at a large table must not load it.
+    const isFirstLook = Object.keys(args).length === 1;
+    const table =
+      isFirstLook && (await previewOfTable(scoped, meta, () => streamClaim(scoped, claim), maxAnswerChars));
+    if (table) return { result: table };
     const view = await viewOfClaim(scoped, claim, meta);
     const read: Answer = (maxChars) => readView(view, request, maxChars, scoped.signal);
     return { result: await readWithin(read, queryOf(request).all ? limits.all : limits.page) };

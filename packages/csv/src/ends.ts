@@ -1,0 +1,97 @@
+/** The layout of a file that is too large to read whole, from its first and last lines. */
+import { SAMPLE_RECORDS, type Grid } from './grid.js';
+import { uniqueNames } from './header.js';
+import { findLayout, type Layout } from './layout.js';
+import { lengthsOfRecords, split } from './split.js';
+import { totalLabelIn } from './totals.js';
+import { quote } from './wording.js';
+import type { Row } from './cells.js';
+
+const MAX_LAST_LINES = 20;
+
+export interface CsvEnds {
+  readonly delimiter: string;
+  /** What stands above the first row: titles, and the header. */
+  readonly preamble: string;
+  /** Each with the cells that it has at both ends. An empty cell is `null`. */
+  readonly columns: readonly { readonly name: string; readonly cells: readonly (string | null)[] }[];
+  /** How many of the last lines that hold anything are no rows. */
+  readonly footerCount: number;
+  /** The last row, if it is labelled as a total. Its cells are not among the columns'. */
+  readonly lastTotal?: { readonly label: string; readonly cells: Row };
+  readonly hasEmptyRows: boolean;
+  readonly hasShortRows: boolean;
+  readonly notes: readonly string[];
+}
+
+/**
+ * Finds the delimiter, the header and the footer as `readCsv` does. Both texts may be cut anywhere.
+ *
+ * @example
+ * ```ts
+ * import { readEnds } from '@af/csv';
+ *
+ * readEnds('item;price\ntea;5\ncoffee;6\nco', 'ilk;2\nrum;9\n').columns[1]; // { name: 'price', cells: ['5', '6', '9'] }
+ * ```
+ */
+export function readEnds(start: string, end: string): CsvEnds {
+  const lengths = lengthsOfRecords(start);
+  if (lengths.length < 2) throw new Error('its first rows are too long, or it is no table.');
+  const head = start.slice(0, lengths.at(-2));
+  const { grid, layout, notes } = withLastLines(head, end);
+  const { header = [], rows, titleCount } = layout;
+  const labelled = rows.filter((row) => totalLabelIn(grid.rowAt(row)));
+  const last = rows.at(-1) ?? 0;
+  const lastTotal = labelled.at(-1) === last ? grid.rowAt(last) : undefined;
+  const sample = lastTotal ? rows.slice(0, -1) : rows;
+  const other = labelled.find((row) => row !== last);
+  const width = Math.max(
+    header.length,
+    grid.lengths[sample[Math.min(SAMPLE_RECORDS, sample.length) - 1] ?? 0] ?? 0,
+  );
+  const above = titleCount + (layout.header ? 1 : 0);
+  return {
+    delimiter: grid.delimiter!,
+    preamble: start.slice(0, lengths[above - 1] ?? 0),
+    columns: uniqueNames(Array.from({ length: width }, (_, index) => header[index] ?? '')).map(
+      (name, index) => ({
+        name,
+        cells: sample.map((row) => grid.columns[index]?.[row] ?? null),
+      }),
+    ),
+    footerCount: grid.size - 1 - last,
+    lastTotal: lastTotal && { label: totalLabelIn(lastTotal)!, cells: lastTotal },
+    hasEmptyRows: grid.gaps.length > 0,
+    hasShortRows: layout.shortRows.length > 0,
+    notes: [
+      ...(other === undefined
+        ? []
+        : [
+            `rows labelled ${quote(totalLabelIn(grid.rowAt(other))!)} count as data. Leave them out if they are totals.`,
+          ]),
+      ...notes,
+      // A count of the rows at the two ends would be taken for that of the file.
+      ...layout.notes.filter((note) => !/^(skipped \S+ empty|the last cells)/.test(note)),
+    ],
+  };
+}
+
+function withLastLines(head: string, end: string): { grid: Grid; layout: Layout; notes: string[] } {
+  const read = (text: string): ReturnType<typeof withLastLines> => {
+    const { grid, notes } = split(text);
+    return { grid, notes, layout: findLayout(grid) };
+  };
+  const lines = end
+    .split(/\r\n?|\n/)
+    .slice(1)
+    .filter(Boolean)
+    .slice(-MAX_LAST_LINES);
+  // A line with an odd number of quotes is part of a longer record.
+  const whole = lines.slice(lines.findLastIndex((line) => line.split('"').length % 2 === 0) + 1);
+  try {
+    return read(head + whole.join('\n'));
+  } catch {
+    // An error in the last lines would give a wrong row number.
+    return read(head);
+  }
+}

@@ -1,0 +1,107 @@
+import { readCsvColumn } from '@af/csv';
+import { typed } from './csv.js';
+import type { TypedValues } from './typed-values.js';
+
+type Cell = string | null;
+
+const MAX_KNOWN_CELLS = 200_000;
+const MAX_RETYPINGS = 4;
+const TIME = String.raw`\d{4}-\d\d-\d\d[T ]([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,6})?`;
+/** Spellings that DuckDB casts by itself. One is used only in a column where the table reader gives `example` as `read`. */
+const SHORTCUTS = [
+  { type: 'BIGINT', pattern: String.raw`-?(0|[1-9]\d{0,14})`, example: '7', read: '7' },
+  { type: 'DOUBLE', pattern: String.raw`-?(0|[1-9]\d{0,8})(\.\d{1,6})?`, example: '1.25', read: '1.25' },
+  { type: 'DOUBLE', pattern: String.raw`-?(0|[1-9]\d{0,8})(,\d{1,6})?`, example: '1,25', read: '1.25' },
+  { type: 'BOOLEAN', pattern: '(?i)true|false', example: 'true', read: 'true' },
+  { type: 'DATE', pattern: String.raw`\d{4}-\d\d-\d\d`, example: '2024-01-31', read: '2024-01-31' },
+  { type: 'TIMESTAMP', pattern: TIME, example: '2024-01-31 10:00:00', read: '2024-01-31 10:00:00' },
+  { type: 'TIMESTAMPTZ', pattern: `${TIME}Z`, example: '2024-01-31T10:00:00Z', read: '2024-01-31 10:00:00Z' },
+];
+
+/**
+ * A column of a file that is scanned. A sample decides its type, and each cell that a query reads is held to it. Cells
+ * that do not fit join the sample, and the query runs again. So the rules are those of the table reader.
+ */
+export class LargeColumn {
+  typing!: TypedValues;
+  #sample: Cell[] = [];
+  /** As few cells as decide the type and the notation in the same way as the whole sample. */
+  #witnesses: Cell[] = [];
+  #misfits: Cell[] = [];
+  #retypings = 0;
+  readonly #known = new Map<Cell, Cell>();
+
+  constructor(
+    readonly name: string,
+    cells: readonly Cell[],
+    private readonly delimiter: string,
+  ) {
+    this.learn(cells);
+  }
+
+  get isEmpty(): boolean {
+    return this.#sample.length === 0;
+  }
+
+  learn(cells: readonly Cell[]): void {
+    this.#known.clear();
+    this.#sample = [...new Set([...cells, ...this.#sample])].filter((cell) => cell !== null);
+    this.typing = this.#type(this.#sample);
+    for (let count = 32; ; count *= 2) {
+      this.#witnesses = this.#sample.slice(0, count);
+      if (count >= this.#sample.length || this.read([])) return;
+    }
+  }
+
+  /** Whether cells did not fit, so that the column now has another type or notation. */
+  retype(): boolean {
+    if (this.#misfits.length === 0) return false;
+    this.learn(this.#misfits.splice(0));
+    if (++this.#retypings >= MAX_RETYPINGS) {
+      const doubt = { cause: 'its cells are written in several ways.', fix: 'Cast it.' };
+      this.typing = { type: 'VARCHAR', values: [], doubt };
+    }
+    return true;
+  }
+
+  /** Each cell as DuckDB casts it, or `undefined` if some do not fit. */
+  spell(cells: readonly Cell[]): Cell[] | undefined {
+    if (this.#known.size > MAX_KNOWN_CELLS) this.#known.clear();
+    const fresh = [...new Set(cells)].filter((cell) => cell !== null && !this.#known.has(cell));
+    const values = fresh.length > 0 ? this.read(fresh) : [];
+    if (!values) return void this.#misfits.push(...fresh);
+    fresh.forEach((cell, at) => this.#known.set(cell, values[at] || null));
+    return cells.map((cell) => this.#known.get(cell) ?? null);
+  }
+
+  /**
+   * The SQL of the column's value.
+   *
+   * @param cell The SQL of its text.
+   * @param spelled The SQL that calls `spell`, which is far slower than a cast.
+   */
+  expression(cell: string, spelled: string): string {
+    const { type } = this.typing;
+    const shortcut = SHORTCUTS.find(
+      (each) => each.type === type && this.read([each.example])?.[0] === each.read,
+    );
+    if (!shortcut) return `${spelled}::${type}`;
+    const plain = shortcut.example.includes(',') ? `replace(${cell}, ',', '.')` : cell;
+    const cast = `CASE WHEN regexp_full_match(${cell}, '${shortcut.pattern}') THEN try_cast(${plain} AS ${type}) END`;
+    return `coalesce(${cast}, ${spelled}::${type})`;
+  }
+
+  /** As `spell`, but cells that do not fit change nothing. */
+  read(cells: readonly Cell[]): readonly Cell[] | undefined {
+    const { type, values, currency } = this.#type([...this.#witnesses, ...cells]);
+    const isSame =
+      type === this.typing.type &&
+      currency === this.typing.currency &&
+      this.#witnesses.every((_, at) => values[at] === this.typing.values[at]);
+    return isSame ? values.slice(this.#witnesses.length) : undefined;
+  }
+
+  #type(cells: readonly Cell[]): TypedValues {
+    return typed({ name: this.name, ...readCsvColumn(this.name, cells, this.delimiter) });
+  }
+}
