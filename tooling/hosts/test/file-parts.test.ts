@@ -37,7 +37,7 @@ const aiModel = new MockLanguageModelV3({
           };
     return {
       content: [part],
-      finishReason: { unified: 'stop' },
+      finishReason: { unified: typeof answer === 'string' ? 'stop' : 'tool-calls' },
       usage: { inputTokens: {}, outputTokens: {} },
       warnings: [],
     };

@@ -77,7 +77,8 @@ export const readArtifactTool: BuiltInTool = {
     // A first look at a large table must not load it.
     const isFirstLook = Object.keys(args).length === 1;
     const table =
-      isFirstLook && (await previewOfTable(scoped, meta, () => streamClaim(scoped, claim), maxAnswerChars));
+      isFirstLook &&
+      (await previewOfTable(scoped, meta, () => streamClaim(scoped, claim), limits.page.maxChars));
     if (table) return { result: table };
     const view = await viewOfClaim(scoped, claim, meta);
     const read: Answer = (maxChars) => readView(view, request, maxChars, scoped.signal);
