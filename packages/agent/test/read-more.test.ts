@@ -167,6 +167,18 @@ test('the listing tells apart the results of one tool, and neither it nor a refu
   expect(await read({ ref: `art_${'a'.repeat(22)}` })).not.toContain(hidden);
 });
 
+test('the listing has each artifact once, however many of the host’s records lie between them', async () => {
+  const { put, read } = session({ maxInlineChars: 2000 });
+  const refs = [];
+  for (let i = 0; i < 20; i++) {
+    refs.unshift(await put('text'));
+    for (let j = 0; j < i; j++) await put('{}', { kind: 'recording/call' });
+  }
+  const pages = [await read({})];
+  while (cursorIn(pages.at(-1))) pages.push(await read({ cursor: cursorIn(pages.at(-1)) }));
+  expect(pages.join('\n').match(/^art_\w+/gm)).toEqual(refs);
+});
+
 test('file is neither offered nor taken where the host makes no copies', async () => {
   const { claimCheck, put, read } = session();
   expect(JSON.stringify(claimCheck.tools)).not.toContain('file');

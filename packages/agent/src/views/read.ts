@@ -81,6 +81,7 @@ function* describeMiss(
   const lines = plural(countLines(passage.text()), 'line');
   const where = path ? ` at ${shorten(path, 80)}` : view.raw ? ` of ${view.format} read as text` : '';
   function* has(text: string | undefined): Steps<boolean> {
+    yield;
     return text !== undefined && (yield* new Matches(find, text).firstFrom(0)) !== undefined;
   }
   let advice = regex ? 'Try a looser pattern.' : 'Try a shorter term, about or regex.';

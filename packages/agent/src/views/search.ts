@@ -29,8 +29,9 @@ export function* searchPassage(
   maxChars: number,
 ): Steps<string | undefined> {
   const source = passage.json()?.source ?? passage.text();
-  const subject = readables.get(passage) ?? readable(source, jsonSpanOf(passage));
+  const subject = readables.get(passage) ?? (yield* readable(source, jsonSpanOf(passage)));
   readables.set(passage, subject);
+  yield;
   const matches = new Matches(finder, subject.text);
   const { count, isExact } = yield* matches.count();
   if (count === 0 && isExact) return undefined;

@@ -1,3 +1,4 @@
+import { atOnce } from '../../base/steps.js';
 import { shorten } from '../../text/cut.js';
 import { errorText } from '../../text/result-text.js';
 import { Automaton } from './automaton.js';
@@ -18,7 +19,7 @@ export interface Finder {
 
 /** Any run of white space matches any other, so a phrase is found across a line break. */
 export function literalFinder(term: string): Finder {
-  const escaped = readable(term).text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const escaped = atOnce(readable(term)).text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   // At either end one character stands for the run, which keeps a search of long runs linear.
   const source = escaped.replace(/\s+/g, (run, at: number) =>
     at === 0 || at + run.length === escaped.length ? '\\s' : '\\s+',
@@ -41,7 +42,7 @@ export async function regexFinder(regex: string): Promise<Finder> {
   let pattern: InstanceType<typeof RE2JS>;
   try {
     pattern = RE2JS.compile(
-      RE2JS.translateRegExp(readable(regex).text),
+      RE2JS.translateRegExp(atOnce(readable(regex)).text),
       RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE,
     );
   } catch (error) {

@@ -1,4 +1,5 @@
 /** Text as a person would read it, which is what a search matches. */
+import { atOnce, type Steps } from '../../base/steps.js';
 import { boundary } from '../../text/cut.js';
 import { endOfString } from '../json/scan.js';
 import { rewrite, type Edit, type Rewritten, type Span } from './rewrite.js';
@@ -13,9 +14,10 @@ const MAY_VARY = /[\u0300-\uffff\r\u00a0]/;
 const VARIANT = /([\u00a0\u2007\u202f])|(\r(?=\n))|[\p{M}\u1160-\u11ff]{1,30}/gu;
 
 /** With plain spaces and line ends, in NFC, and with the escapes of the JSON in `json` decoded. */
-export function readable(source: string, json?: Span): Rewritten {
-  const decoded = rewrite(source, json ? escapesInJson(source, json) : []);
-  const plain = rewrite(decoded.text, variants(decoded.text));
+export function* readable(source: string, json?: Span): Steps<Rewritten> {
+  const decoded = yield* rewrite(source, json ? escapesInJson(source, json) : []);
+  yield;
+  const plain = yield* rewrite(decoded.text, variants(decoded.text));
   return {
     text: plain.text,
     toSource: (offset) => decoded.toSource(plain.toSource(offset)),
@@ -25,7 +27,7 @@ export function readable(source: string, json?: Span): Rewritten {
 
 /** The source of one JSON string, without its quotes, as what it says. */
 export function unescaped(source: string): Rewritten {
-  return rewrite(source, escapes(source, 0, ESCAPE));
+  return atOnce(rewrite(source, escapes(source, 0, ESCAPE)));
 }
 
 function* escapesInJson(source: string, { start, end }: Span): Generator<Edit> {

@@ -1,4 +1,5 @@
 import { countBelow } from '../json/sorted.js';
+import type { Steps } from '../../base/steps.js';
 
 const PIECES_A_CHUNK = 4096;
 
@@ -19,7 +20,7 @@ export interface Rewritten {
 }
 
 /** The edits are in order, and do not overlap. */
-export function rewrite(source: string, edits: Iterable<Edit>): Rewritten {
+export function* rewrite(source: string, edits: Iterable<Edit>): Steps<Rewritten> {
   const [sourceEnds, textEnds] = [[0], [0]];
   const pieces: string[] = [];
   let text = '';
@@ -28,7 +29,9 @@ export function rewrite(source: string, edits: Iterable<Edit>): Rewritten {
     pieces.push(source.slice(copied, start), by);
     sourceEnds.push(end);
     textEnds.push(textEnds.at(-1)! + start - copied + by.length);
-    if (pieces.length >= PIECES_A_CHUNK) text += pieces.splice(0).join('');
+    if (pieces.length < PIECES_A_CHUNK) continue;
+    text += pieces.splice(0).join('');
+    yield;
   }
   return {
     text: text + pieces.join('') + source.slice(sourceEnds.at(-1)),

@@ -1,6 +1,6 @@
 import type { Entry, Outline } from './entry.js';
 
-const GIT_HEADER = /^diff --git (?:"?[a-z]\/)?(.+?)"? (?:"?[a-z]\/)?\1"?$/;
+const GIT_HEADER = /^diff --git (?:"?[a-z]\/)?(.{1,500}?)"? (?:"?[a-z]\/)?\1"?$/;
 const NEW_NAME = /^(?:rename|copy) to (.+)/;
 /** A new name follows its header after the modes, the similarity and the old name. */
 const MAX_HEADER_LINES = 6;
