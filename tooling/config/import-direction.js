@@ -17,6 +17,7 @@ const AGENT_LIBRARIES = [
   'mrmime',
   'p-limit',
   're2js',
+  'stemmer',
   'tokenx',
   'valibot',
 ];

@@ -49,6 +49,7 @@ test('the agent brings no PDF library, WebAssembly or database client, and with 
     'magic-bytes.js',
     'mrmime',
     're2js',
+    'stemmer',
     'tokenx',
   ]);
   expect(readdirSync(user.folder, { recursive: true }).filter((file) => /\.(wasm|node)$/.test(file))).toEqual(

@@ -22,7 +22,7 @@ export interface Piece {
   readonly where: string;
 }
 
-export function* piecesOf(passage: Passage): Generator<Piece> {
+export function* piecesOf(passage: Passage): Generator<Piece, void> {
   const json = passage.json();
   if (!json) return yield* paragraphsOf(passage.text(), '');
   const { source, start, part } = json;
@@ -34,7 +34,7 @@ export function* piecesOf(passage: Passage): Generator<Piece> {
   if (after.trim()) yield* paragraphsOf(after, '', countNewlines(source.slice(0, to)) + 1);
 }
 
-function* recordsOf({ node: given, pointer }: JsonPart, depth: number): Generator<Piece> {
+function* recordsOf({ node: given, pointer }: JsonPart, depth: number): Generator<Piece, void> {
   const where = shorten(pointer, MAX_POINTER_CHARS) || '(root)';
   const node = given.inner ?? given;
   if (node.length <= MAX_PIECE_CHARS && (depth > 0 || !node.hasMembers)) {
@@ -51,7 +51,7 @@ function* recordsOf({ node: given, pointer }: JsonPart, depth: number): Generato
   }
 }
 
-function* paragraphsOf(text: string, prefix: string, firstLine = 1): Generator<Piece> {
+function* paragraphsOf(text: string, prefix: string, firstLine = 1): Generator<Piece, void> {
   for (let start = 0, line = firstLine; start < text.length;) {
     const whole = text.slice(start, endOfPiece(text, start));
     const blank = whole.slice(0, whole.length - whole.trimStart().length);
