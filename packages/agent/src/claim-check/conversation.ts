@@ -9,7 +9,7 @@ import { attach } from './attach.js';
 import { CallPaused, runCall } from './call/life.js';
 import { HOST_RULES } from './call/host-settings.js';
 import { isListed, passesRefs, type Settings } from './options.js';
-import { pageLimits } from './page-limits.js';
+import { pageLimits } from './tools/page-limits.js';
 import { place, placePart } from './place.js';
 import { policyFor } from './policy.js';
 import { reasonFor, wayToReadWhole, type PayloadForm } from './reason.js';

@@ -3,7 +3,7 @@ import { isTextual } from '../text/payload.js';
 import { estimateTokens } from '../text/tokens.js';
 import { anyOf } from '../text/words.js';
 import { noticeBefore } from '../views/read.js';
-import { pageLimits } from './page-limits.js';
+import { pageLimits } from './tools/page-limits.js';
 import { toolsThatWant } from './refs/host-tool.js';
 import { whereRefsPass } from './takers.js';
 import { IMAGE_TYPES } from './scoped/images.js';

@@ -3,7 +3,7 @@ import { continuation, parseCursor, type ReadPosition } from './cursor.js';
 import { literalFinder, regexFinder, type Finder } from './hits/finder.js';
 import { passageOf, plainPassage, type Passage } from './passage.js';
 import { reach } from './reach.js';
-import type { Ranking } from './about/ranking.js';
+import type { Ranking } from './ranking.js';
 import type { View } from './view.js';
 
 export type Query = Omit<ReadPosition, 'offset'>;
@@ -39,7 +39,7 @@ export async function finderFor({ search, regex }: Query): Promise<Finder | unde
 }
 
 export async function rankingFor(about: string): Promise<Ranking> {
-  const { Ranking } = await import('./about/ranking.js');
+  const { Ranking } = await import('./ranking.js');
   return new Ranking(about);
 }
 

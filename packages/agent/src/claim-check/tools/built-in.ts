@@ -1,7 +1,7 @@
 import type { CallSummary } from '../../records/format.js';
 import type { ToolSpec } from '../../vocabulary/tools.js';
 import type { HostSettings } from '../call/host-settings.js';
-import type { PageLimits } from '../page-limits.js';
+import type { PageLimits } from './page-limits.js';
 import type { ScriptReach } from '../scripts/host.js';
 import type { ScopedStore } from '../scoped/context.js';
 import type { CallOutcome } from '../scoped/outcome.js';

@@ -4,7 +4,7 @@ import { queryOf, type ReadRequest } from '../../views/query.js';
 import { readView } from '../../views/read.js';
 import { searchMany, type Answer, type Searched } from '../../views/search-many.js';
 import { argumentCheck } from '../call/arguments.js';
-import { readWithin } from '../page-limits.js';
+import { readWithin } from './page-limits.js';
 import { previewOfTable } from '../code/sql.js';
 import { checkClaim, streamClaim, viewOfClaim } from '../scoped/redeem.js';
 import { MAX_SEARCHED, type Claim } from '../scoped/refusal.js';

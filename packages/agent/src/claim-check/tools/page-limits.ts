@@ -1,6 +1,5 @@
-import { estimateTokens } from '../text/tokens.js';
-import type { HostSettings } from './call/host-settings.js';
-import type { Settings } from './options.js';
+import { estimateTokens } from '../../text/tokens.js';
+import type { HostSettings } from '../call/host-settings.js';
 
 /** A built-in tool may answer at this length, however low `maxInlineChars` is. */
 const MIN_ANSWER_CHARS = 2000;
@@ -8,6 +7,12 @@ const MIN_ANSWER_CHARS = 2000;
 const MAX_TOKENS_A_CHAR = 0.6;
 /** However small the budget, a page has room for some text beside its cursor. */
 const MIN_PAGE_CHARS = 100;
+
+interface LimitSettings {
+  readonly maxInlineChars: number;
+  readonly maxReadChars: number;
+  readonly history?: { readonly maxTokens: number };
+}
 
 interface PageLimit {
   readonly maxChars: number;
@@ -18,7 +23,7 @@ interface PageLimit {
 export type PageLimits = Readonly<Record<'page' | 'all', PageLimit>>;
 
 export function pageLimits(
-  { maxInlineChars, maxReadChars, history }: Settings,
+  { maxInlineChars, maxReadChars, history }: LimitSettings,
   { maxToolResultChars = Infinity }: HostSettings,
 ): PageLimits {
   const pageChars = Math.max(maxInlineChars, MIN_ANSWER_CHARS);

@@ -1,10 +1,10 @@
 /** Cuts what is searched into the pieces that are ranked: paragraphs of a text, and records of JSON. */
-import { stepOfKey } from '../../base/json-pointer.js';
-import { boundary, shorten } from '../../text/cut.js';
-import { countNewlines } from '../../text/lines.js';
-import { onOneLine } from '../hits/json-hit.js';
-import type { JsonPart } from '../json/pointer.js';
-import type { Passage } from '../passage.js';
+import { stepOfKey } from '../base/json-pointer.js';
+import { boundary, shorten } from '../text/cut.js';
+import { countNewlines } from '../text/lines.js';
+import { onOneLine } from './hits/json-hit.js';
+import type { JsonPart } from './json/pointer.js';
+import type { Passage } from './passage.js';
 
 const MAX_PIECE_CHARS = 700;
 /** A heading is shorter, and so stays with what follows it. */

@@ -1,11 +1,11 @@
 /** Ranks passages by BM25, in one scan for the query's words. An index would pay only after many queries of one text. */
-import { shorten } from '../../text/cut.js';
-import { plural } from '../../text/words.js';
-import { continuation, type ReadPosition } from '../cursor.js';
+import { shorten } from '../text/cut.js';
+import { plural } from '../text/words.js';
+import { continuation, type ReadPosition } from './cursor.js';
 import { piecesOf, type Piece } from './pieces.js';
-import { Terms } from './terms.js';
-import type { Steps } from '../../base/steps.js';
-import type { Passage } from '../passage.js';
+import { Terms } from './hits/terms.js';
+import type { Steps } from '../base/steps.js';
+import type { Passage } from './passage.js';
 
 /** BM25's usual constants: how soon more of one word stops counting, and how much a passage's length counts against it. */
 const K1 = 1.2;
