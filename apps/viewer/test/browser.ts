@@ -34,21 +34,50 @@ export async function startOwnViewer(model?, more = {}) {
 let browser;
 afterAll(async () => (await browser)?.close());
 
+/** A context has a window, which costs as much as all the rest of a small test. So tests with equal options share one. */
+const contexts = new Map();
+
+async function contextWith(options) {
+  const key = JSON.stringify(options);
+  if (contexts.has(key)) return contexts.get(key);
+  browser ??= import('playwright-core').then(({ chromium }) =>
+    chromium.launch({
+      executablePath: findChromium().executablePath,
+      args: ['--disable-quic', '--disable-gpu'],
+    }),
+  );
+  const context = await (await browser).newContext({ locale: 'en-US', ...options });
+  // This page stays blank, and keeps the window open.
+  await context.newPage();
+  contexts.set(key, context);
+  return context;
+}
+
+/** Closes a test's pages, and clears what they stored, since a later viewer may get the same port. */
+async function tidy(context, url) {
+  const [blank, ...opened] = context.pages();
+  await Promise.all(opened.map((page) => page.close()));
+  const devtools = await context.newCDPSession(blank);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(url).origin,
+    storageTypes: 'local_storage',
+  });
+  await devtools.detach();
+}
+
 /** Gives the suite `open`, which shows a viewer in a new page. A test fails if that page throws or opens a dialog. */
 export function describeInBrowser(name, suite) {
-  const { executablePath, missing } = findChromium();
+  const { missing } = findChromium();
   describeUnless(missing, name, () => {
-    suite(async function open({ url }, options = {}) {
-      browser ??= import('playwright-core').then(({ chromium }) =>
-        chromium.launch({ executablePath, args: ['--disable-quic'] }),
-      );
-      const context = await (await browser).newContext({ locale: 'en-US', ...options });
+    suite(async function open({ url }, { viewport = undefined, ...options } = {}) {
+      const context = await contextWith(options);
       const page = await context.newPage();
+      if (viewport) await page.setViewportSize(viewport);
       const [problems, requests] = [[], []];
       page.on('pageerror', (error) => problems.push(error.message));
       page.on('dialog', (dialog) => (problems.push('a script ran'), dialog.dismiss()));
       page.on('request', (request) => requests.push(request.url()));
-      onTestFinished(async () => (await context.close(), expect(problems).toEqual([])));
+      onTestFinished(async () => (await tidy(context, url), expect(problems).toEqual([])));
       await page.addInitScript(() => window.origin !== 'null' && (localStorage['af.session'] ??= 's'));
       await page.goto(url);
 

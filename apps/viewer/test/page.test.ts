@@ -180,7 +180,7 @@ describeInBrowser('the page', (open) => {
     const { page, ask, sees, requests } = await open(await startOwnViewer());
     await ask(
       'Show the table.',
-      csv('long.csv', `n\n${Array.from({ length: 200_000 }, (_, n) => n).join('\n')}`),
+      csv('long.json', JSON.stringify(Array.from({ length: 200_000 }, (_, n) => ({ n })))),
     );
     await sees('Replay');
     await page.getByRole('table').press('End');
