@@ -80,6 +80,17 @@ describeInBrowser('a chat', (open) => {
     expect(asked[1].messages.at(-1).content).toBe('Which?');
   });
 
+  test('stays on the page if the server is gone when Replay is first used', async () => {
+    const viewer = await startOwnViewer();
+    const { page, ask, sees } = await open(viewer);
+    await ask('Hello?');
+    await sees('Recording of a turn');
+    await viewer.stop();
+    await page.getByRole('button', { name: 'Replay' }).click();
+    await sees('The replay did not load.');
+    expect(await page.locator('.asked').textContent()).toBe('Hello?');
+  });
+
   test('names the model that a restart brought, before it sends that model anything', async () => {
     const asked = await emulate('Read.');
     const viewer = await startOwnViewer();

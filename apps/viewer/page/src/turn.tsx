@@ -1,10 +1,29 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ComponentType, type ReactElement } from 'react';
 import { ArtifactPane, type AgentClient } from '@af/react';
+import type { SessionTurn } from '@af/agent';
 import type { Exchange } from './conversation/exchanges.js';
 
-// The first screen needs neither, and they are a good half of the page's code.
-const Markdown = lazy(async () => ({ default: (await import('./markdown.js')).Markdown }));
-const Timeline = lazy(async () => ({ default: (await import('./timeline.js')).Timeline }));
+// The first screen needs neither, so each loads on first use. By then the server may be gone.
+const Markdown = lazy<ComponentType<{ text: string }>>(() =>
+  import('./markdown.js').then(
+    (loaded) => ({ default: loaded.Markdown }),
+    () => ({ default: PlainText }),
+  ),
+);
+const Timeline = lazy<ComponentType<{ client: AgentClient; turn: SessionTurn }>>(() =>
+  import('./timeline.js').then(
+    (loaded) => ({ default: loaded.Timeline }),
+    () => ({ default: NoTimeline }),
+  ),
+);
+
+function PlainText({ text }: { text: string }): ReactElement {
+  return <p className="answer plain">{text}</p>;
+}
+
+function NoTimeline(): ReactElement {
+  return <p className="af-muted">The replay did not load. Reload the page while af serve is running.</p>;
+}
 
 const NOTICES = {
   length: 'This answer was cut off before its end.',
@@ -26,7 +45,7 @@ interface TurnProps {
 export function Turn({ client, exchange, isExplained, isMarkdown }: TurnProps): ReactElement {
   const { asked, tools, presented, answer, ending, stored } = exchange;
   const [isReplaying, setReplaying] = useState(false);
-  const plain = <p className="answer plain">{answer}</p>;
+  const plain = <PlainText text={answer} />;
   return (
     <article>
       <div className="asked">
