@@ -79,6 +79,11 @@ export function readSmall(path: string): Promise<string> {
   return withDescriptor(() => readInThreeTrips(path));
 }
 
+/** The same with no trip to the thread pool, which is most of the cost. Nothing else in the process runs meanwhile. */
+export async function readSmallBlocking(path: string): Promise<string> {
+  return fs.readFileSync(path, 'utf8');
+}
+
 /** `readFile` takes four trips to the thread pool. */
 async function readInThreeTrips(path: string): Promise<string> {
   const descriptor = await openDescriptor(path, 'r');

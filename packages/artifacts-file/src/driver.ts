@@ -3,6 +3,8 @@ import { removeCopy } from './copies.js';
 import {
   nullIfAbsent,
   openStream,
+  readSmall,
+  readSmallBlocking,
   readWhole,
   renamePatiently,
   syncFolder,
@@ -46,6 +48,7 @@ export class FileDriver implements StreamingDriver {
   constructor(
     private readonly directory: string,
     private readonly fsync: boolean,
+    private readonly blocking = false,
   ) {}
 
   create(ticket: Ticket, bytes: Uint8Array, call: DriverCall): Promise<void> {
@@ -178,6 +181,6 @@ export class FileDriver implements StreamingDriver {
   }
 
   #folder(scope: string): ScopeFolder {
-    return new ScopeFolder(this.directory, scope);
+    return new ScopeFolder(this.directory, scope, this.blocking ? readSmallBlocking : readSmall);
   }
 }

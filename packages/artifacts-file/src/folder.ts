@@ -49,7 +49,11 @@ export async function* scopesIn(
 export class ScopeFolder {
   readonly path: string;
 
-  constructor(directory: string, scope: string) {
+  constructor(
+    directory: string,
+    scope: string,
+    private readonly readText = readSmall,
+  ) {
     this.path = join(directory, scope);
   }
 
@@ -62,7 +66,7 @@ export class ScopeFolder {
   }
 
   async readTicket(ref: ArtifactRef): Promise<TicketFile | null> {
-    const json = await readSmall(this.pathOf(ref, TICKET)).catch((error: unknown) => {
+    const json = await this.readText(this.pathOf(ref, TICKET)).catch((error: unknown) => {
       if (codeOf(error) !== 'EISDIR') return nullIfAbsent(error);
       throw new UnreadableArtifactFileError(ref, 'a folder has the name of its ticket. Move that away.');
     });

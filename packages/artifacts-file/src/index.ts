@@ -17,6 +17,11 @@ export interface FileArtifactsOptions extends ArtifactStoreOptions {
   readonly directory: string;
   /** Has each put wait for the disk, so that it survives a power cut as well as a crash. Default: `false`. */
   readonly fsync?: boolean;
+  /**
+   * Reads tickets synchronously, which lists a large scope sooner, and holds up the whole process while it does. It suits
+   * a command that has nothing else to do, and no server. Default: `false`.
+   */
+  readonly blocking?: boolean;
 }
 
 /**
@@ -34,14 +39,15 @@ export interface FileArtifactsOptions extends ArtifactStoreOptions {
  * ```
  */
 export function fileArtifacts(options: FileArtifactsOptions): ErasableArtifactStore & StreamingArtifactStore {
-  const { directory, fsync = false, ...storeOptions } = { ...options };
+  const { directory, fsync = false, blocking = false, ...storeOptions } = { ...options };
   if (typeof directory !== 'string' || directory.trim() === '' || directory.includes('\0')) {
     throw new InvalidArtifactError(
       "directory must be a path, as in fileArtifacts({ directory: './artifacts' }).",
     );
   }
   if (typeof fsync !== 'boolean') throw new InvalidArtifactError('fsync must be true or false.');
-  return createArtifactStore(new FileDriver(resolve(directory), fsync), storeOptions);
+  if (typeof blocking !== 'boolean') throw new InvalidArtifactError('blocking must be true or false.');
+  return createArtifactStore(new FileDriver(resolve(directory), fsync, blocking), storeOptions);
 }
 
 /**

@@ -24,7 +24,7 @@ export async function run(args: string[]): Promise<void> {
   const ref = refArgument(positionals[0]);
   // It may have artifacts and no records.
   const usual = values.session === undefined ? [scopeFrom({ ...values, session: DEFAULT_SESSION })] : [];
-  const explanation = await withStore(values, async (store) =>
+  const explanation = await withStore({ ...values, blocking: true }, async (store) =>
     explainIn(store, [...(await recordedScopes(store, values)), ...usual], ref),
   );
   if (!explanation) {

@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<void> {
     runId: values.run,
     tool: values.tool,
   };
-  await withStore(values, async (store) => {
+  await withStore({ ...values, blocking: true }, async (store) => {
     const { calls, problems } = await readLog(store, await recordedScopes(store, values));
     problems.forEach(printError);
     const page = pageOf(calls, query);

@@ -17,7 +17,7 @@ ${FOUND_STORE_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
   const { values } = parseCommandLine(args, { ...FOUND_STORE_OPTION, json: { type: 'boolean' } });
-  const { holdings, log } = await withStore(values, async (store) => {
+  const { holdings, log } = await withStore({ ...values, blocking: true }, async (store) => {
     const held = await holdingsOf(store);
     return { holdings: held, log: await readLog(store, scopesWithRecords(held.scopes)) };
   });

@@ -7,12 +7,12 @@ import { keepOutOfGit } from './git-ignore.js';
 type OpenStore = (retention?: ArtifactRetention) => ErasableArtifactStore;
 
 /** Loads the adapter that `--store` needs, or says how to install it. Nothing is opened until the result is called. */
-export async function loadAdapter(location: string): Promise<OpenStore> {
+export async function loadAdapter(location: string, { blocking = false } = {}): Promise<OpenStore> {
   const place = placeOf(location);
   const use = `--store ${place.kind}:`;
   switch (place.kind) {
     case 'folder':
-      return (retention) => fileArtifacts({ directory: place.path, retention });
+      return (retention) => fileArtifacts({ directory: place.path, retention, blocking });
     case 'sqlite': {
       const adapter = await loadOptional('@af/artifacts-sqlite', use, () => import('@af/artifacts-sqlite'));
       return (retention) => adapter.sqliteArtifacts({ file: place.path, retention });
@@ -37,12 +37,15 @@ export async function loadAdapter(location: string): Promise<OpenStore> {
   }
 }
 
-/** Opens the store that `--store` names, and closes it after `use`. A command that puts artifacts says `writes`. */
+/**
+ * Opens the store that `--store` names, and closes it after `use`. A command that puts artifacts says `writes`, and one
+ * that only waits for a long listing says `blocking`.
+ */
 export async function withStore<T>(
-  options: { store: string; retention?: ArtifactRetention; writes?: boolean },
+  options: { store: string; retention?: ArtifactRetention; writes?: boolean; blocking?: boolean },
   use: (store: ErasableArtifactStore) => Promise<T>,
 ): Promise<T> {
-  const open = await loadAdapter(options.store);
+  const open = await loadAdapter(options.store, { blocking: options.blocking });
   const place = placeOf(options.store);
   // Opening a SQLite store makes its folder.
   if ('path' in place) keepOutOfGit(place.path, { create: options.writes || place.kind === 'sqlite' });
