@@ -109,6 +109,7 @@ test('wrap takes the remote servers that the proxy can reach, and says why it le
     asked: { url, headers: { Authorization: 'Bearer ${input:key}' } },
     unset: { url: `${url}?key=\${UNSET}` },
     own: { url, oauth: { clientId: 'mine' } },
+    basic: { url: url.replace('//', `//me:${key}@`) },
     off: { url, disabled: true },
   };
   const text = JSON.stringify({ mcpServers }, null, 2);
@@ -122,6 +123,7 @@ test('wrap takes the remote servers that the proxy can reach, and says why it le
   expect(stdout).toMatch(/asked +left alone: only its client knows \$\{input:key\}/);
   expect(stdout).toMatch(/unset +left alone: \$\{UNSET\} is not set/);
   expect(stdout).toMatch(/own +left alone: .*"oauth"/);
+  expect(stdout).toMatch(/basic +left alone: the URL has a user name or password/);
   expect(stdout).toMatch(/off +left alone: it is turned off/);
   expect(stdout + file.read()).not.toContain(key);
 

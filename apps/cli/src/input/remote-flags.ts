@@ -35,6 +35,9 @@ export function remoteServerFrom(flags: RemoteFlags, env: NodeJS.ProcessEnv): Re
   const url = env[urlVariable] ?? '';
   if (!/^https?:/i.test(url) || !URL.canParse(url))
     throw new UsageError('--url-env takes the name of a variable that holds an http or https URL.');
+  // `fetch` refuses such a URL, with an error that quotes it.
+  if (new URL(url).username || new URL(url).password)
+    throw new UsageError('the URL has a user name or password. Put them in an Authorization header');
   const headers = new Headers();
   function send(header: string, value: string): void {
     try {

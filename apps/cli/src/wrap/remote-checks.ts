@@ -127,9 +127,9 @@ async function probe(server: RemoteConfig): Promise<McpServerCheck> {
 
 /** An error may quote the request. */
 function withoutSecrets(reason: string, { url, headers = {} }: RemoteConfig): string {
-  const { pathname, search, searchParams, password } = new URL(url);
+  const { pathname, search, searchParams } = new URL(url);
   const words = Object.values(headers).flatMap((value) => value.split(' '));
-  const secrets = [search, ...searchParams.values(), ...pathname.split('/'), password, ...words].filter(
+  const secrets = [search, ...searchParams.values(), ...pathname.split('/'), ...words].filter(
     ({ length }) => length > 7,
   );
   return secrets.reduce((text, secret) => text.replaceAll(secret, '…'), reason).replace(/\s+/g, ' ');
