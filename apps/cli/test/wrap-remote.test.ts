@@ -109,7 +109,7 @@ test('wrap takes the remote servers that the proxy can reach, and says why it le
     asked: { url, headers: { Authorization: 'Bearer ${input:key}' } },
     unset: { url: `${url}?key=\${UNSET}` },
     own: { url, oauth: { clientId: 'mine' } },
-    basic: { url: url.replace('//', `//me:${key}@`) },
+    basic: { url: url.replace('//', '//me:pw@') },
     off: { url, disabled: true },
   };
   const text = JSON.stringify({ mcpServers }, null, 2);
@@ -147,4 +147,16 @@ test("a dry run saves no login, and a project's server is not contacted unless i
   expect((await box.af('wrap', file.path, '--dry-run')).stdout).toContain('af login notes');
   expect(existsSync(join(box.cwd, '.local'))).toBe(false);
   expect((await box.af('login', 'notes', '--no-browser')).stdout).toContain('Logged in');
+}, 60_000);
+
+test('af doctor names an expired login, and its fix', async () => {
+  const { url, provider } = await oauthServer();
+  const box = remoteSandbox();
+  const file = fileIn(box, 'servers.json', JSON.stringify({ mcpServers: { notes: { url } } }));
+  await box.af('login', url, '--no-browser');
+  await box.af('wrap', file.path);
+  await provider.revokeToken();
+  const { status, stdout } = await box.af('doctor', file.path);
+  expect(stdout).toMatch(/notes +problem +The MCP server "notes" has an expired login.* af login notes\.\n/);
+  expect(status).toBe(1);
 }, 60_000);

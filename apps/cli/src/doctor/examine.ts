@@ -103,6 +103,9 @@ async function start(entry: Entry, project: string): Promise<Connection | Verdic
   } catch (error) {
     const { message } = error as Error;
     if (error instanceof UnknownValueError) return note(`not started: ${message}`);
+    // The proxy runs without a login, and answers the request for its tools with the fix.
+    const answer = ((error as Error).cause as Error | undefined)?.message;
+    if (answer?.includes(': af login ')) return problem(answer);
     return problem(
       `it does not start: ${message} Fix that in the entry; af unwrap shows whether it starts without af.`,
     );

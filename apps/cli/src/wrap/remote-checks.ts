@@ -57,7 +57,7 @@ async function trialOf(config: Config, entry: Entry, { isTrusted }: CheckOptions
   if (!isTrusted) return "af connects to a project's server only if you name the file";
   if (!canBeUndone(config, entry, remote))
     return 'af unwrap could not restore the way that its headers are written. Write them as one table, each name once';
-  const server = serverOf(remote);
+  const server = serverOf(entry, remote);
   return { remote, server, check: await probe(server) };
 }
 
@@ -94,7 +94,7 @@ async function verdictOn(entry: Entry, trial: Trial, options: CheckOptions): Pro
 }
 
 /** The server that the proxy will make of the entry, once the client has filled in the variables. */
-function serverOf(remote: Remote): RemoteConfig {
+function serverOf({ client }: Entry, remote: Remote): RemoteConfig {
   const { flags, variables } = remoteLaunch(remote);
   const all = (flag: string): string[] => flags.flatMap(({ name, value }) => (name === flag ? value! : []));
   const [bearer] = all('bearer-env');
@@ -102,7 +102,7 @@ function serverOf(remote: Remote): RemoteConfig {
     throw new Error(
       "its token's variable is not set here, so af cannot try the server. Set it, and wrap again",
     );
-  const values = variables.map(([name, node]) => [name, expanded(node)] as const);
+  const values = variables.map(([name, node]) => [name, expanded(node, client)] as const);
   if (!/^https?:/i.test(values[0]![1]) || !URL.canParse(values[0]![1]))
     throw new Error('its URL is not an http or https URL');
   return remoteServerFrom(

@@ -1,6 +1,6 @@
 // An entry with a URL, as its client writes it.
 import type { Node } from 'jsonc-parser';
-import { CLIENTS } from './clients.js';
+import { CLIENTS, type Client } from './clients.js';
 import type { Entry } from './servers.js';
 import { members } from './syntax/nodes.js';
 
@@ -21,7 +21,7 @@ export const remoteUrl = (entry: Entry): Node | undefined =>
 
 /** The entry's settings, or why the proxy cannot take them over. */
 export function readRemote(entry: Entry): Remote | string {
-  const { name: client, envKey = 'env', remote } = entry.client;
+  const { name: client, envKey = 'env', passedVariablesKey, remote } = entry.client;
   const { urlKeys, types = {}, headersKey, envHeadersKey, bearerEnvKey, authKeys = [] } = remote;
   const has = (key: string | undefined): boolean => key !== undefined && entry.field(key) !== undefined;
 
@@ -30,7 +30,7 @@ export function readRemote(entry: Entry): Remote | string {
   if (!urlKey || !(urlKey in urlKeys)) return `${client} takes no "${urlKey}" in this file`;
   const ownAuth = [...authKeys, envHeadersKey].find(has);
   if (ownAuth) return `the proxy cannot follow its "${ownAuth}"`;
-  const local = ['command', 'args', envKey, 'envFile', 'env_vars'].find(has);
+  const local = ['command', 'args', envKey, 'envFile', passedVariablesKey].find(has);
   if (local) return `it has "${local}" beside its "${urlKey}". Remove one`;
 
   const [url, type, headers] = [entry.field(urlKey)!, entry.field('type'), entry.field(headersKey)];
@@ -42,24 +42,20 @@ export function readRemote(entry: Entry): Remote | string {
   return { urlKey, url, type, headers, bearerVariable };
 }
 
-/** `${NAME}`, `${env:NAME}`, `{env:NAME}` and `$NAME`, and the forms that only a client can fill in. */
-const VARIABLE = /\$\{(?:env:)?([^}]*?)(?::-([^}]*))?\}|\{(?:env:|(?=file:))([^}]*)\}|\$([A-Za-z_]\w*)/g;
-
 /**
  * Fills in variables as the client will, for a trial connection. The file keeps the variables, since each client
  * expands an entry's environment as it expands a URL and headers. It throws if a value is not known here.
  */
-export function expanded(node: Node): string {
-  return String(node.value).replace(
-    VARIABLE,
-    (all, braced?: string, fallback?: string, other?: string, bare?: string) => {
-      const name = (braced ?? other ?? bare)!;
-      if (name.includes(':')) throw new Error(`only its client knows ${all}, so af cannot try the server`);
-      const value = process.env[name] || fallback;
-      if (value !== undefined) return value;
-      // What follows a bare dollar sign may be the rest of a secret.
-      const shown = bare === undefined ? all : 'the variable after a $ in it';
-      throw new Error(`${shown} is not set here, so af cannot try the server. Set it, and wrap again`);
-    },
-  );
+export function expanded(node: Node, { variables }: Client): string {
+  const text = String(node.value);
+  if (!variables) return text;
+  return text.replace(variables, (all, ...found: unknown[]) => {
+    const { name, fallback } = found.at(-1) as { name: string; fallback?: string };
+    if (name.includes(':')) throw new Error(`only its client knows ${all}, so af cannot try the server`);
+    const value = process.env[name] || fallback;
+    if (value !== undefined) return value;
+    // What follows a bare dollar sign may be the rest of a secret.
+    const shown = all.endsWith('}') ? all : 'the variable after a $ in it';
+    throw new Error(`${shown} is not set here, so af cannot try the server. Set it, and wrap again`);
+  });
 }

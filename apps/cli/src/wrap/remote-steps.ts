@@ -10,9 +10,6 @@ import type { Step } from './step.js';
 import { prepend, remove } from './syntax/lists.js';
 import { list, members, quote, replace, source, type Document } from './syntax/nodes.js';
 
-/** Codex's list of the variables that it passes on to a server. */
-const PASSED_VARIABLES = 'env_vars';
-
 /** `httpUrl` becomes `AF_HTTP_URL`, so the variable records which key the entry had. */
 const urlVariable = (key: string): string => `AF_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 const headerVariable = (header: string): string => `AF_HEADER_${header.replace(/\W/g, '_').toUpperCase()}`;
@@ -57,7 +54,7 @@ export function wrapRemote(
   if (type) edits.push(retype(text, type, localType));
   if (bearerVariable)
     edits.push(
-      rename(text, bearerVariable, PASSED_VARIABLES),
+      rename(text, bearerVariable, entry.client.passedVariablesKey!),
       replace(bearerVariable, list([source(text, bearerVariable)])),
     );
   if (headers) {
@@ -78,14 +75,14 @@ export function wrapRemote(
 }
 
 /** Where a wrapped entry has its URL. */
-export function wrappedUrl({ field, client }: Entry, { flags }: ProxyEntry): Node | undefined {
+export function wrappedUrl(entry: Entry, { flags }: ProxyEntry): Node | undefined {
   const variable = flags.find(({ name }) => name === 'url-env')?.value;
-  return members(field(client.envKey ?? 'env')).find(([name]) => name === variable)?.[1];
+  return members(entry.field(entry.client.envKey ?? 'env')).find(([name]) => name === variable)?.[1];
 }
 
 export function unwrapRemote(document: Document, entry: Entry, ours: ProxyEntry): Step {
   const { text } = document;
-  const { envKey = 'env', remote } = entry.client;
+  const { envKey = 'env', passedVariablesKey, remote } = entry.client;
   const valuesOf = (flag: string): string[] =>
     ours.flags.flatMap(({ name, value }) => (name === flag ? (value ?? []) : []));
   const url = wrappedUrl(entry, ours);
@@ -105,7 +102,7 @@ export function unwrapRemote(document: Document, entry: Entry, ours: ProxyEntry)
     ...removeFields(document, added),
   ];
   if (type) edits.push(retype(text, type, valuesOf('type')[0] ?? 'http'));
-  const passed = entry.field(PASSED_VARIABLES);
+  const passed = passedVariablesKey === undefined ? undefined : entry.field(passedVariablesKey);
   const bearer = passed?.children?.find(({ value }) => valuesOf('bearer-env').includes(value as string));
   if (bearer) edits.push(rename(text, passed!, remote.bearerEnvKey!), replace(passed!, source(text, bearer)));
   if (keepsEnv) {

@@ -14,7 +14,7 @@ export async function configuredUrls(name: string): Promise<string[]> {
       return entries.flatMap((entry) => {
         const ours = readProxyEntry(entry);
         const url = ours ? wrappedUrl(entry, ours) : remoteUrl(entry);
-        return url ? new URL(expanded(url)).href : [];
+        return url ? new URL(expanded(url, entry.client)).href : [];
       });
     }),
   );
