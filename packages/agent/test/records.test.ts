@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Agent, allow, createClaimCheck, defineTool } from '@af/agent';
-import { explain, readLog, readRecord, runsOf, savingsOf } from '@af/agent/records';
+import { deleteWithRecords, explain, readLog, readRecord, runsOf, savingsOf } from '@af/agent/records';
 import { mock } from '@af/agent/testing';
 import { recordsScopeOf } from '@af/artifacts-core';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
@@ -199,4 +199,13 @@ test('reading back is charged to the tool whose result it was, through any query
       { tool: 'page', readBack: 360, saved: -160, isAlwaysReadWhole: true },
     ],
   });
+});
+
+test('an artifact that is deleted with its records leaves none that quotes it', async () => {
+  const { store, run, log } = setUp();
+  const [gone, kept] = [refIn(await run('load')), refIn(await run('load'))];
+  await run('read_artifact', { ref: gone });
+  await deleteWithRecords(store, SCOPE, [gone]);
+  expect(await store.head(SCOPE, gone)).toBeNull();
+  expect(await log()).toMatchObject([{ made: [kept] }]);
 });

@@ -53,7 +53,7 @@ function callLines(call: ExplainedCall): string[] {
 function argumentLines({ args, builtIn }: ExplainedCall): string[] {
   if (args === undefined)
     return field('arguments', 'not recorded, since a guard may have changed or refused them');
-  const code = builtIn && (args as { code?: unknown } | null)?.code;
+  const code = builtIn && (Object(args) as { code?: unknown }).code;
   return typeof code === 'string' ? field('code', code) : field('arguments', formatValue(args));
 }
 
