@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesystem } from '../../../packages/mcp/test/support.js';
 import { clientHome } from './client-home.js';
+import { oauthServer, remoteSandbox } from './remote-sandbox.js';
+import { BIN } from './sandbox.js';
 
 const FILE = '.cursor/mcp.json';
 
@@ -43,7 +45,7 @@ test('doctor names each fault with its fix, and prints no secret', () => {
   expect(stdout).toMatch(/failing +problem +it does not start: .*bad key \*\*\*/);
   expect(stdout).toMatch(/apart +problem +"af" cannot read its tickets/);
   expect(stdout).toMatch(/denied +problem +its script reaches tools/);
-  expect(stdout).toMatch(/asks +note +not started: only the client knows \$\{input:key\}/);
+  expect(stdout).toMatch(/asks +note +not started: only its client knows \$\{input:key\}/);
   expect(stdout).toMatch(/off +note +not started.*\n +added +note +not wrapped yet/);
   expect([status, stdout.includes('SECRET'), stdout.endsWith('Found 4 problems.\n')]).toEqual([
     1,
@@ -60,4 +62,23 @@ test("doctor runs nothing from a project's file that was wrapped elsewhere", () 
   });
   expect(af('doctor').stdout).toContain('If you trust them');
   expect(existsSync(join(home, 'project/ran'))).toBe(false);
+});
+
+test('doctor names the login that a remote server needs', async () => {
+  const { url } = await oauthServer();
+  const { af, write } = remoteSandbox();
+  const args = [
+    BIN,
+    'proxy',
+    '--no-built-ins',
+    '--store',
+    's',
+    '--session',
+    's',
+    '--name=notes',
+    '--url-env=AF_URL',
+  ];
+  const notes = { command: process.execPath, args, env: { AF_URL: url } };
+  const { status, stdout } = await af('doctor', write('mcp.json', JSON.stringify({ mcpServers: { notes } })));
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/notes +problem .* af login notes\n/)]);
 });

@@ -22,6 +22,8 @@ function home(content) {
   return { cwd, file, write, read, run, json: () => parse(read()), af: (...args) => run(BIN, args) };
 }
 const ONE = { mcpServers: { one: { command: 'one' } } };
+/** What wrap says on a machine whose Node comes from a version manager. */
+const VERSIONED_NODE = /^af: .* will go with this version of Node.*\n/;
 const flag = ({ args }, name) => args[args.indexOf(name) + 1];
 
 const VS_CODE = `\ufeff{
@@ -58,7 +60,9 @@ test('a file keeps its layout, a dry run writes nothing, and no secret is printe
 
   runs.push(af('unwrap', 'mcp.json'));
   expect(read()).toBe(VS_CODE);
-  expect(runs.map(({ status, stderr }) => [status, stderr])).toEqual(Array(5).fill([0, '']));
+  expect(runs.map(({ status, stderr }) => [status, stderr.replace(VERSIONED_NODE, '')])).toEqual(
+    Array(5).fill([0, '']),
+  );
   expect(runs.map(({ stdout }) => stdout).join()).not.toContain('SECRET');
   expect(fs.readdirSync(cwd)).toEqual(['mcp.json']);
 });
@@ -77,7 +81,7 @@ test('wrap again takes only a new server and mends paths, and unwrap keeps later
     /^one +updated: node, af\ntwo +wrapped\nrenamed +updated: options\nSaved/,
   );
   const { mcpServers } = json();
-  expect(mcpServers.one).toEqual({ command: process.execPath, args: [BIN, ...args.slice(1)] });
+  expect(mcpServers.one).toEqual({ command: builtIns.command, args: [BIN, ...args.slice(1)] });
   expect([flag(mcpServers.two, '--store'), flag(mcpServers.two, '--session')]).toEqual([
     join(cwd, 'kept'),
     'mine',

@@ -21,7 +21,8 @@ const folder = process.cwd();
 function run(command, args, env = {}) {
   return new Promise((resolve) => {
     const options = { env: { ...process.env, ...env }, timeout: TIME_LIMIT_MS };
-    const done = (error, stdout, stderr) => resolve({ ok: !error, output: stdout + stderr });
+    const done = (error, stdout, stderr) =>
+      resolve({ ok: !error, output: stdout + stderr || error?.message });
     execFile(command, args, options, done).stdin.end();
   });
 }

@@ -1,11 +1,11 @@
 // The process that a client starts for an entry.
 import { readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { wordsOf, type Entry } from '../wrap/servers.js';
 import { members } from '../wrap/syntax/nodes.js';
+import { expanded } from '../wrap/variables.js';
 
 export interface Start {
   readonly command: string;
@@ -15,28 +15,10 @@ export interface Start {
   readonly cwd: string;
 }
 
-/** The entry uses a value that only its client has. */
-export class UnknownValueError extends Error {}
-
 /** @param project The folder that the client would have open. */
 export function startOf(entry: Entry, project: string): Start {
-  const { envKey = 'env', passedVariablesKey, isolatesEnv, variables } = entry.client;
-  const editors: Record<string, string> = {
-    workspaceFolder: project,
-    workspaceFolderBasename: basename(project),
-    userHome: homedir(),
-    pathSeparator: sep,
-    '/': sep,
-  };
-  function textOf(node: Node): string {
-    const text = String(node.value);
-    if (!variables) return text;
-    return text.replace(variables, (all, ...found: unknown[]) => {
-      const { name, fallback } = found.at(-1) as { name: string; fallback?: string };
-      if (name.includes(':')) throw new UnknownValueError(`only the client knows ${all}`);
-      return process.env[name] ?? editors[name] ?? fallback ?? all;
-    });
-  }
+  const { envKey = 'env', passedVariablesKey, isolatesEnv } = entry.client;
+  const textOf = (node: Node): string => expanded(node, entry.client, project);
   function pathAt(key: string): string | undefined {
     const node = entry.field(key);
     return node && resolve(project, textOf(node));

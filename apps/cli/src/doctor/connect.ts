@@ -39,12 +39,11 @@ export async function connect(start: Start, secrets: readonly string[]): Promise
       close: () => client.close(),
     };
   } catch (cause) {
+    // A proxy that has answered once says what is wrong in its answer. Otherwise only its log does.
+    const reason = (!client.getServerCapabilities() && excerpt(log)) || (cause as Error).message;
     await client.close();
     throw new Error(
-      secrets.reduce(
-        (text, secret) => text.replaceAll(secret, '***'),
-        excerpt(log) || (cause as Error).message,
-      ),
+      secrets.reduce((text, secret) => text.replaceAll(secret, '***'), reason),
       { cause },
     );
   }

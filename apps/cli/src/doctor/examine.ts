@@ -8,7 +8,8 @@ import { isBuiltIns, readProxyEntry, TOOL_FLAGS, type Flag, type ProxyEntry } fr
 import { scriptsFor, type FilterOf } from '../wrap/script-flags.js';
 import { entriesOf, type Entry, type Section } from '../wrap/servers.js';
 import { members } from '../wrap/syntax/nodes.js';
-import { startOf, UnknownValueError } from './as-client.js';
+import { UnknownValueError } from '../wrap/variables.js';
+import { startOf } from './as-client.js';
 import { connect, type Connection } from './connect.js';
 import { ticketIsReadable } from './ticket.js';
 
@@ -103,9 +104,7 @@ async function start(entry: Entry, project: string): Promise<Connection | Verdic
   } catch (error) {
     const { message } = error as Error;
     if (error instanceof UnknownValueError) return note(`not started: ${message}`);
-    // The proxy runs without a login, and answers the request for its tools with the fix.
-    const answer = ((error as Error).cause as Error | undefined)?.message;
-    if (answer?.includes(': af login ')) return problem(answer);
+    if (message.includes('af login')) return problem(message);
     return problem(
       `it does not start: ${message} Fix that in the entry; af unwrap shows whether it starts without af.`,
     );

@@ -10,9 +10,10 @@ import { describeServer, loadLogins } from '../login/servers.js';
 import { printable, printError } from '../output/terminal.js';
 import { obstructingSetting } from './obstacles.js';
 import { readProxyEntry } from './proxy-entry.js';
-import { expanded, readRemote, remoteUrl, type Remote } from './remote-entry.js';
+import { readRemote, remoteUrl, type Remote } from './remote-entry.js';
 import { remoteLaunch, unwrapRemote, wrapRemote } from './remote-steps.js';
 import { entriesOf, parseConfig, type Config, type Entry } from './servers.js';
+import { expanded, UnknownValueError } from './variables.js';
 import { applySteps } from './step.js';
 
 /** For each entry with a URL: its settings if it can be wrapped, or else why not. */
@@ -32,7 +33,7 @@ const NETWORK_SETTINGS = /^(NODE_|SSL_CERT_)/;
 export async function checkRemotes(config: Config, options: CheckOptions): Promise<RemoteChecks> {
   const entries = entriesOf(config).filter(remoteUrl);
   const trials = await Promise.all(
-    entries.map((entry) => trialOf(config, entry, options).catch(({ message }: Error) => message)),
+    entries.map((entry) => trialOf(config, entry, options).catch(whyNotTried)),
   );
   const checks = new Map<Entry, Remote | string>();
   // One question at a time.
@@ -41,6 +42,10 @@ export async function checkRemotes(config: Config, options: CheckOptions): Promi
     checks.set(entry, typeof trial === 'string' ? trial : await verdictOn(entry, trial, options));
   }
   return checks;
+}
+
+function whyNotTried(error: Error): string {
+  return error instanceof UnknownValueError ? `${error.message}, so af cannot try the server` : error.message;
 }
 
 interface Trial {

@@ -1,6 +1,6 @@
 // An entry with a URL, as its client writes it.
 import type { Node } from 'jsonc-parser';
-import { CLIENTS, type Client } from './clients.js';
+import { CLIENTS } from './clients.js';
 import type { Entry } from './servers.js';
 import { members } from './syntax/nodes.js';
 
@@ -40,22 +40,4 @@ export function readRemote(entry: Entry): Remote | string {
   if ((headers && headers.type !== 'object') || texts.some((node) => node.type !== 'string'))
     return 'its URL or one of its headers is not a string';
   return { urlKey, url, type, headers, bearerVariable };
-}
-
-/**
- * Fills in variables as the client will, for a trial connection. The file keeps the variables, since each client
- * expands an entry's environment as it expands a URL and headers. It throws if a value is not known here.
- */
-export function expanded(node: Node, { variables }: Client): string {
-  const text = String(node.value);
-  if (!variables) return text;
-  return text.replace(variables, (all, ...found: unknown[]) => {
-    const { name, fallback } = found.at(-1) as { name: string; fallback?: string };
-    if (name.includes(':')) throw new Error(`only its client knows ${all}, so af cannot try the server`);
-    const value = process.env[name] || fallback;
-    if (value !== undefined) return value;
-    // What follows a bare dollar sign may be the rest of a secret.
-    const shown = all.endsWith('}') ? all : 'the variable after a $ in it';
-    throw new Error(`${shown} is not set here, so af cannot try the server. Set it, and wrap again`);
-  });
 }

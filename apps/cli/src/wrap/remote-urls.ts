@@ -1,9 +1,10 @@
 import { findClientFiles } from './client-files.js';
 import { openConfig } from './open-config.js';
 import { readProxyEntry } from './proxy-entry.js';
-import { expanded, remoteUrl } from './remote-entry.js';
+import { remoteUrl } from './remote-entry.js';
 import { wrappedUrl } from './remote-steps.js';
 import { entriesOf } from './servers.js';
+import { expanded } from './variables.js';
 
 /** The URL of each entry with this name, wrapped or not. A file or a variable that cannot be read gives none. */
 export async function configuredUrls(name: string): Promise<string[]> {
