@@ -80,5 +80,5 @@ test('doctor names the login that a remote server needs', async () => {
   ];
   const notes = { command: process.execPath, args, env: { AF_URL: url } };
   const { status, stdout } = await af('doctor', write('mcp.json', JSON.stringify({ mcpServers: { notes } })));
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/notes +problem .* af login notes\n/)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/notes +problem .* af login notes\.\n/)]);
 });

@@ -29,7 +29,7 @@ export interface Entry {
   /** The folder of that project. */
   readonly project?: string;
   readonly node: Node;
-  field(key: string): Node | undefined;
+  readonly field: (key: string) => Node | undefined;
 }
 
 /** Parses a file, and finds the servers wherever a client keeps them. There may be none. */
