@@ -10,7 +10,11 @@ import { runJob } from '../../../packages/runner-duckdb/src/query.js';
 import { duckdbRunner as inChildren } from '../../../packages/runner-duckdb/src/runner.js';
 
 /** A test may lower these. */
-export const limits = { maxResultBytes: 32_000_000, maxMemoryBytes: 1_000_000_000 };
+export const limits = {
+  maxResultBytes: 32_000_000,
+  maxMemoryBytes: 1_000_000_000,
+  maxDiskBytes: 1_000_000_000,
+};
 
 export function duckdbRunner({ tidy = false } = {}) {
   async function query({ code, inputs }) {
@@ -19,7 +23,7 @@ export function duckdbRunner({ tidy = false } = {}) {
       const staged = inputs.map(({ data, ...input }, index) => {
         const file = join(folder, `input-${index}`);
         writeFileSync(file, data);
-        return { ...input, file };
+        return { ...input, file, isLarge: false };
       });
       return await runJob({ ...limits, sql: code, tidy, inputs: staged });
     } finally {
@@ -28,6 +32,7 @@ export function duckdbRunner({ tidy = false } = {}) {
   }
   return {
     ...inChildren(),
+    takesStreams: false,
     start: ({ signal }) => startSession(query, signal),
     async describe(input) {
       const { ok, stdout, stderr } = await query({ code: undefined, inputs: [input] });
