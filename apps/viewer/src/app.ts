@@ -6,7 +6,7 @@ import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { ModelFailure } from './analyst/model-failure.js';
 import { MAX_UPLOAD_BYTES, type About, type SessionActivity, type SessionTickets } from './wire/api.js';
-import { listAll } from './list-all.js';
+import { listAll } from './analyst/tables/list-all.js';
 import { countSessionTokens } from './tokens.js';
 import type { Activity } from './activity.js';
 

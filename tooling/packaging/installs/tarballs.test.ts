@@ -48,9 +48,12 @@ test('the agent brings no PDF library, WebAssembly or database client, and with 
     'lru-cache',
     'magic-bytes.js',
     'mrmime',
+    'p-limit',
     're2js',
     'stemmer',
     'tokenx',
+    'valibot',
+    'yocto-queue',
   ]);
   expect(readdirSync(user.folder, { recursive: true }).filter((file) => /\.(wasm|node)$/.test(file))).toEqual(
     [],

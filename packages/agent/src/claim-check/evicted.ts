@@ -1,4 +1,4 @@
-import { NOT_STORED_FOOTER, refFooter, wholeErrorFooter } from './footer.js';
+import { NOT_STORED_FOOTER, refFooter, wholeErrorFooter } from './scoped/footer.js';
 import { ticketIn } from './scoped/ticket.js';
 import type { ArtifactRef } from '@af/artifacts-core';
 import type { StoredAttachment } from '../vocabulary/model.js';

@@ -5,7 +5,7 @@ export type { ArtifactMember, ArtifactReader, ArtifactView, ReaderInput, Sheet }
 export { viewPayload, type PayloadView } from '../views/view-payload.js';
 export type { CallEnding, CallSteps, GuardVerdict } from './call/steps.js';
 export { createClaimCheck } from './create.js';
-export { refFooter } from './footer.js';
+export { refFooter } from './scoped/footer.js';
 export type { HostSettings } from './call/host-settings.js';
 export type { ClaimCheckOptions } from './options.js';
 export type { Placed } from './scoped/placed.js';

@@ -1,5 +1,5 @@
 import { clipMiddle } from '../text/cut.js';
-import { REF_FOOTER_CHARS, refFooter, wholeErrorFooter, WORTH_A_REF_CHARS } from './footer.js';
+import { REF_FOOTER_CHARS, refFooter, wholeErrorFooter, WORTH_A_REF_CHARS } from './scoped/footer.js';
 import { showUnstored, type Placing } from './placing.js';
 import { putResult } from './scoped/put.js';
 import type { ArtifactRef } from '@af/artifacts-core';

@@ -6,7 +6,7 @@ import { fitOutcome, unwritable, writeOutcome } from '../text/outcome.js';
 import { previewInTurns } from '../views/describe-view.js';
 import { makeView, type View } from '../views/view.js';
 import { previewOfHeldTable } from './code/sql.js';
-import { NOT_STORED_FOOTER, REF_FOOTER_CHARS, refFooter, WORTH_A_REF_CHARS } from './footer.js';
+import { NOT_STORED_FOOTER, REF_FOOTER_CHARS, refFooter, WORTH_A_REF_CHARS } from './scoped/footer.js';
 import { placeError } from './place-error.js';
 import { showUnstored, type Placing } from './placing.js';
 import { formOf } from './reason.js';

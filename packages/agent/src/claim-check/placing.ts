@@ -1,5 +1,5 @@
 import { fitOutcome } from '../text/outcome.js';
-import { footerOf, NOT_STORED_FOOTER } from './footer.js';
+import { footerOf, NOT_STORED_FOOTER } from './scoped/footer.js';
 import type { HostOutcome } from '../vocabulary/model.js';
 import type { Policy } from './policy.js';
 import type { ScopedStore } from './scoped/context.js';

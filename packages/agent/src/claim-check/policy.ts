@@ -1,4 +1,4 @@
-import { WORTH_A_REF_CHARS } from './footer.js';
+import { WORTH_A_REF_CHARS } from './scoped/footer.js';
 import type { HostSettings } from './call/host-settings.js';
 import { isShelved, keepsErrors, maxInlineCharsOf, type Settings } from './options.js';
 import { reasonFor, type PayloadForm } from './reason.js';

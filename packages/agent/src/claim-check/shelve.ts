@@ -1,6 +1,6 @@
 import { isArtifactRef } from '@af/artifacts-core';
 import { isRecord } from '../base/checks.js';
-import { footerOf, WORTH_A_REF_CHARS } from './footer.js';
+import { footerOf, WORTH_A_REF_CHARS } from './scoped/footer.js';
 import { chooseShelved, type Weighed } from './history/batches.js';
 import { createEstimator } from './history/estimates.js';
 import { oncePerMessage } from './history/remember.js';

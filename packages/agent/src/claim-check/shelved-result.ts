@@ -1,5 +1,5 @@
 import { parseStructure } from '../text/result-text.js';
-import { footerOf, refFooter } from './footer.js';
+import { footerOf, refFooter } from './scoped/footer.js';
 import { isShelved, type Settings } from './options.js';
 import { errorKind } from './place-error.js';
 import { placedResultKind } from './scoped/ticket.js';

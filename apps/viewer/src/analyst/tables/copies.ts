@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { listAll } from '../../list-all.js';
+import { listAll } from './list-all.js';
 import type { ToolContext } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
 

@@ -3,7 +3,7 @@ import { scopeId } from '../../base/scope-id.js';
 import { SecretMask } from '../../records/secrets.js';
 import { resultText } from '../../text/result-text.js';
 import { sampleTokens } from '../../text/tokens.js';
-import { refFooter } from '../footer.js';
+import { refFooter } from '../scoped/footer.js';
 import { ANY_REF } from '../scoped/ref-syntax.js';
 import { RecordWriter } from './writer.js';
 import type { ArtifactScope } from '@af/artifacts-core';
