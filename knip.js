@@ -11,6 +11,7 @@ export default {
     'apps/chat-example': { entry: ['src/main.ts', 'page/src/main.tsx'] },
     'apps/cli': { ignoreDependencies: ['vega-datasets'], ignoreBinaries: ['unshare'] },
     'apps/examples': { entry: ['src/*.ts'] },
+    'apps/inspector': { entry: ['page/src/main.tsx'] },
     'apps/viewer': { entry: ['page/src/main.tsx'], ignoreDependencies: ['vega-datasets'] },
     'packages/ai-sdk': { entry: ['test/typed-program*.ts'] },
     'packages/mcp': {

@@ -329,6 +329,9 @@ importers:
       '@af/artifacts-sqlite':
         specifier: workspace:^1.1.0
         version: link:../../packages/artifacts-sqlite
+      '@af/inspector':
+        specifier: workspace:^
+        version: link:../inspector
       '@af/mcp':
         specifier: workspace:^1.1.0
         version: link:../../packages/mcp
@@ -414,6 +417,58 @@ importers:
       hyparquet-compressors:
         specifier: ^1.1.1
         version: 1.1.2
+
+  apps/inspector:
+    dependencies:
+      '@af/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@af/artifacts-core':
+        specifier: workspace:^
+        version: link:../../packages/artifacts-core
+      '@af/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      hono:
+        specifier: ^4.10.0
+        version: 4.13.28
+    devDependencies:
+      '@af/artifacts-file':
+        specifier: workspace:^
+        version: link:../../packages/artifacts-file
+      '@af/react':
+        specifier: workspace:^
+        version: link:../../packages/react
+      '@af/runner-quickjs':
+        specifier: workspace:^
+        version: link:../../packages/runner-quickjs
+      '@af/test-support':
+        specifier: workspace:*
+        version: link:../../tooling/test-support
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19
+        version: 19.3.0(@types/react@19.3.4)
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   apps/viewer:
     dependencies:
@@ -1766,6 +1821,12 @@ packages:
 
   '@dabh/diagnostics@2.0.9':
     resolution: {integrity: sha512-R6siwR65Hm+3yfgP7o8DKhNvputQAwfoz9zTc3kyDudnomj2/BcLmD+uGQQPICjuFUp8ounPBU+jmKsocwVVAg==}
+
+  '@dagrejs/dagre@3.1.5':
+    resolution: {integrity: sha512-KPbJ8C3/hnevW2itK2B9+xXd8lL6Z6zYqQiMWQ1syhSPSpjP//JOAGPz+jK2aJpfdc6JFAF8gAXIZEohacVJrw==}
+
+  '@dagrejs/graphlib@4.1.0':
+    resolution: {integrity: sha512-7oFU4fumrAOl2Rb2Gj9IjxYPyhZNqBd5upBVy/uYjQ3dRaPBccjmgvEeaWTAcFBemhFzUkv6EvPUhCiYrpZIpg==}
 
   '@duckdb/node-api@2.0.0-r.1':
     resolution: {integrity: sha512-SA4oG7X9UNpSJsr99b7rbJxSs7n5KqMEGV1kC04TxdsYHjGH6w4kGEOiC/yXzvgWr6Jd1WRQD9RUPTX6qGdEwg==}
@@ -7455,6 +7516,12 @@ snapshots:
       '@so-ric/colorspace': 1.1.6
       enabled: 2.0.0
       kuler: 2.0.0
+
+  '@dagrejs/dagre@3.1.5':
+    dependencies:
+      '@dagrejs/graphlib': 4.1.0
+
+  '@dagrejs/graphlib@4.1.0': {}
 
   '@duckdb/node-api@2.0.0-r.1':
     dependencies:

@@ -25,6 +25,10 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
     'explain',
     { summary: 'Show where an artifact or an answer came from', load: () => import('./commands/explain.js') },
   ],
+  [
+    'inspect',
+    { summary: 'Browse the calls and the savings in a page', load: () => import('./commands/inspect.js') },
+  ],
   ['sweep', { summary: 'Remove what has expired', load: () => import('./commands/sweep.js') }],
   [
     'stats',

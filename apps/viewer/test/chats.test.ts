@@ -128,7 +128,7 @@ describeInBrowser('a chat', (open) => {
     const { page, ask } = await open(await startOwnViewer(MODEL));
     await ask('Sum?', SALES);
     for (const name of ['2024', '2025', 'Replay']) await page.getByRole('button', { name }).click();
-    const steps = page.locator('.timeline li span').filter({ hasNotText: 'Ticket' });
+    const steps = page.locator('.af-timeline li span').filter({ hasNotText: 'Ticket' });
     const picking = ['The analyst asks', 'You choose'];
     await expect
       .poll(() => steps.allTextContents())
@@ -140,7 +140,7 @@ describeInBrowser('a chat', (open) => {
       [1, 'Sum?'],
     ]) {
       await steps.nth(index).click();
-      expect(await page.locator('.timeline pre').textContent()).toContain(detail);
+      expect(await page.locator('.af-timeline pre').textContent()).toContain(detail);
     }
   });
 

@@ -39,7 +39,7 @@ describeInBrowser('the page', (open) => {
     await page.getByRole('button', { name: 'Replay' }).click();
     await page.locator('[aria-current=step]', { hasText: 'sql runs' }).waitFor();
     await page.getByLabel('Step').press('End');
-    expect(await page.locator('.timeline pre').textContent()).toContain('It is highest for North, at 30.');
+    expect(await page.locator('.af-timeline pre').textContent()).toContain('It is highest for North, at 30.');
 
     await viewer.stop();
     await ask('Anyone there?');
@@ -171,8 +171,8 @@ describeInBrowser('the page', (open) => {
     await page.getByRole('button', { name: 'Replay' }).click();
     for (const key of ['End', 'Home']) {
       await page.getByLabel('Step').press(key);
-      for (const part of ['.controls', '[aria-current=step]', 'pre'])
-        expect(await page.locator(`.timeline ${part}`).evaluate(shareInSight)).toBeGreaterThan(0.95);
+      for (const part of ['.af-controls', '[aria-current=step]', '.af-step'])
+        expect(await page.locator(`.af-timeline ${part}`).evaluate(shareInSight)).toBeGreaterThan(0.95);
     }
   });
 

@@ -5,5 +5,7 @@ export { AgentClientError, createAgentClient } from './client.js';
 export type { AgentClient, AgentClientOptions, TurnOptions } from './client.js';
 export { formatBytes } from './format.js';
 export { OptionPicker, type PickerOption } from './panes/option-picker.js';
+export { Timeline, type TimelineProps, type TimelineStep } from './panes/timeline.js';
+export { useLoaded, type Loaded } from './panes/use-loaded.js';
 export { defineView, type ArtifactView, type ArtifactViewDefinition } from './registry.js';
 export { stockViews } from './views/stock.js';

@@ -1,4 +1,4 @@
-import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
+import { parseCommandLine, portNumber, UsageError, wholeNumber } from '../input/command-line.js';
 import { STORE_HELP, STORE_OPTION } from '../input/place.js';
 import { loadOptional } from '../process/load-optional.js';
 import { print } from '../output/terminal.js';
@@ -33,8 +33,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseCommandLine(args, OPTIONS);
   // Read as a path, a URL would become folders named for its password.
   if (values.sessions.includes('://')) throw new UsageError('--sessions takes a file here, not a URL.');
-  const port = wholeNumber('port', values.port, 0)!;
-  if (port > 65_535) throw new UsageError('--port takes a number from 0 to 65535.');
+  const port = portNumber(values.port);
   const silenceMs = wholeNumber('silence', values.silence)! * 1000;
   const retention = { ttlMs: wholeNumber('ttl', values.ttl)! * 1000 };
   const { startViewer } = await loadOptional('@af/viewer', 'af serve', () => import('@af/viewer'));

@@ -51,3 +51,9 @@ export function wholeNumber(flag: string, value: string | undefined, least = 1):
   if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
   throw new UsageError(`--${flag} takes a whole number, at least ${least}.`);
 }
+
+export function portNumber(text: string): number {
+  const port = wholeNumber('port', text, 0)!;
+  if (port > 65_535) throw new UsageError('--port takes a number from 0 to 65535.');
+  return port;
+}

@@ -7,7 +7,20 @@ export interface Loaded<Value> {
   readonly error?: string;
 }
 
-/** Runs `load` whenever it changes, and never shows an earlier one's result. */
+/**
+ * Runs `load` whenever it changes, and never shows an earlier one's result.
+ *
+ * @example
+ * ```tsx
+ * import { useLoaded, type AgentClient } from '@af/react';
+ * import { useCallback } from 'react';
+ *
+ * export function Label({ client, artifact }: { client: AgentClient; artifact: string }) {
+ *   const { value, error } = useLoaded(useCallback((signal) => client.head(artifact, { signal }), [client, artifact]));
+ *   return <span>{error ?? value?.label}</span>;
+ * }
+ * ```
+ */
 export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>): Loaded<Value> {
   const [state, setState] = useState<Loaded<Value> & { load?: unknown }>({});
   useEffect(() => {
