@@ -8,7 +8,7 @@ import { startInspector } from '@af/inspector';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { findChromium } from '@af/test-support/chromium';
 import { describeUnless } from '@af/test-support/required';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 
 const SCOPE = { tenant: 'acme', conversationId: 'größe <b>1</b>' };
 const ORDERS = Array.from({ length: 2000 }, (_, id) => ({ id, total: id % 7 }));
@@ -24,7 +24,7 @@ const refIn = (text) => /art_\w{22}/.exec(text)[0];
 /** An inspector on a store of its own, and a way to make recorded calls there. */
 async function start() {
   const directory = mkdtempSync(join(tmpdir(), 'af-inspector-'));
-  const store = fileArtifacts({ directory });
+  const store = fileArtifacts({ directory, now: () => Date.now() });
   const { url, close } = await startInspector({ store, scopes: async () => [SCOPE] });
   onTestFinished(async () => (await close(), rmSync(directory, { recursive: true })));
   const conversation = createClaimCheck({ store, records: true, query, scripts: { tools: 'all' } }).open(
@@ -37,7 +37,7 @@ async function start() {
   const runTool = ({ name }) => TOOLS[name]();
   const call = async (name, args = {}) =>
     (await conversation.run({ id: `call-${++calls}`, name, args }, TOOLS[name], { runTool })).text;
-  return { url, store, directory, call, recorded: () => conversation.flush() };
+  return { url, store, directory, call };
 }
 
 test('nothing is answered without the token, or under another host name', async () => {
@@ -56,10 +56,9 @@ test('nothing is answered without the token, or under another host name', async 
 });
 
 test("a script's log, which is stored with its secrets, is served only masked", async () => {
-  const { url, store, call, recorded } = await start();
+  const { url, store, call } = await start();
   const log = refIn(await call('run_script', { code: `await tools.login({ password: 'hunter' + 22 })` }));
   const orders = refIn(await call('orders'));
-  await recorded();
   expect(JSON.stringify((await store.get(SCOPE, log)).data)).toContain('hunter22');
   const { sessionId, calls } = await (await fetch(`${url}api/origins/${log}`)).json();
   expect(calls[0].log.calls).toMatchObject([{ tool: 'login', args: { password: '[masked]' } }]);
@@ -104,21 +103,21 @@ describeUnless(missing, 'the page', () => {
   }
 
   test('an answer is traced to its data and to an input that has expired', async () => {
-    const { url, directory, call, recorded } = await start();
+    const { url, directory, call } = await start();
     const { page, sees } = await open(url);
     await sees('No calls are recorded here yet');
 
     const orders = refIn(await call('orders', { year: 2025, api_key: 'sk-12345' }));
-    const brief = fileArtifacts({ directory, retention: { ttlMs: 2000 } });
-    const rates = await brief.put(SCOPE, {
+    const brief = fileArtifacts({ directory, retention: { ttlMs: 60_000 } });
+    const { meta: rates } = await brief.put(SCOPE, {
       kind: 'rates',
       mediaType: 'application/json',
       data: '[2]',
       label: 'Rates',
     });
     await call('query_artifact', { code: `${orders}.length * ${rates.ref}[0]` });
-    await recorded();
-    await expect.poll(() => brief.head(SCOPE, rates.ref), { timeout: 10_000 }).toBeNull();
+    vi.setSystemTime(Date.now() + 61_000);
+    onTestFinished(() => void vi.useRealTimers());
 
     await page.getByRole('button', { name: 'Refresh' }).click();
     await page.getByText('acme / größe <b>1</b>').click();
@@ -131,11 +130,10 @@ describeUnless(missing, 'the page', () => {
   });
 
   test('a loss is called a loss, markup stays text, and a long session has pages', async () => {
-    const { url, call, recorded } = await start();
+    const { url, call } = await start();
     const ref = refIn(await call('notes', { title: `${MARKUP}\x1b[31m` }));
     for (let count = 0; count < 55; count++) await call('read_artifact', { ref });
     await call('run_script', { code: `await tools.login({ user: 'ann' })` });
-    await recorded();
 
     const { page, sees } = await open(url);
     await sees('tokens lost: af cost more than it saved');

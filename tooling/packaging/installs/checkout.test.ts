@@ -51,6 +51,8 @@ test('an install from a git URL gives the command and typed packages, without th
   );
   await user.run('node', 'imports.js');
   expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
+  user.write('inspected.js', readFileSync(join(import.meta.dirname, 'inspected.js')));
+  expect(await user.run('node', 'inspected.js')).toBe('200\n200\n200\n');
   for (const heavy of ['@aws-sdk', '@google-cloud', '@duckdb', 'better-sqlite3', 'pg', 'react']) {
     expect(existsSync(join(user.folder, 'node_modules', heavy)), heavy).toBe(false);
   }

@@ -187,6 +187,8 @@ describeUnless(node24.missing, 'on Node 24', () => {
     expect(JSON.parse(await user.run('npx', 'af', 'demo', '--json', '--store', 'sqlite:af.db')).rows).toBe(
       48_000,
     );
+    user.write('inspected.js', readFileSync(join(import.meta.dirname, 'inspected.js')));
+    expect(await user.run('node', 'inspected.js')).toBe('200\n200\n200\n');
     user.write('analyst.js', readFileSync(join(import.meta.dirname, 'analyst.js')));
     expect(await user.run('node', 'analyst.js')).toContain('It is highest for b, at 2.');
     expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');

@@ -23,7 +23,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseCommandLine(args, OPTIONS);
   const port = portNumber(values.port);
   const { startInspector } = await loadOptional('@af/inspector', 'af inspect', () => import('@af/inspector'));
-  await withStore(values, async (store) => {
+  await withStore({ ...values, blocking: true }, async (store) => {
     const scopes = (): ReturnType<typeof recordedScopes> => recordedScopes(store, values);
     const inspector = await startInspector({ store, scopes, port });
     const { signal } = stopController();

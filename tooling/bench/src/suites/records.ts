@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -48,6 +49,29 @@ async function* smallCalls(folder: string): AsyncGenerator<Figure> {
   assert((await readLog(fileArtifacts({ directory }), [SCOPE])).calls.length >= CALLS);
 }
 
+/** Loading the page makes the server read the records again. */
+async function pageLoads(full: string, short: string): Promise<Figure> {
+  const servers = [full, short].map((store) => spawn(process.execPath, [AF, 'inspect', '--store', store]));
+  try {
+    const [ours, theirs] = await Promise.all(
+      servers.map(async ({ stdout }) => {
+        const url = /http\S+/.exec(String(await once(stdout, 'data')))![0];
+        return async (): Promise<void> => {
+          await (await fetch(url)).text();
+          assert.match(await (await fetch(`${url}api/overview`)).text(), /read_artifact/);
+        };
+      }),
+    );
+    const figure = await race(['Reloading af inspect on those', 'on 50'], 3, {
+      ours: ours!,
+      theirs: theirs!,
+    });
+    return { ...figure, target: { plus: 1500 } };
+  } finally {
+    for (const server of servers) server.kill();
+  }
+}
+
 async function* longLog(folder: string): AsyncGenerator<Figure> {
   const [full, short] = [join(folder, 'full'), join(folder, 'short')];
   await withReads(full, RECORDS);
@@ -61,6 +85,8 @@ async function* longLog(folder: string): AsyncGenerator<Figure> {
     theirs: log(short),
   });
   yield { ...figure, target: { plus: 1500 } };
+
+  yield await pageLoads(full, short);
 
   const listing = (directory: string): (() => Promise<void>) => {
     const conversation = createClaimCheck({ store: fileArtifacts({ directory }) }).open(SCOPE);
