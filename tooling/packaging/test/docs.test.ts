@@ -49,7 +49,7 @@ test("the README's table has every page", () => {
 });
 
 test.each([
-  ['docs/errors.md', /(?<=')ERR_(?!MODULE|ENCODING|WORKER)\w+/g],
+  ['docs/troubleshooting.md', /(?<=')ERR_(?!MODULE|ENCODING|WORKER|BUFFER)\w+/g],
   ['docs/events.md', /(?<='agentfootprint\.)\w+\.\w+/g],
 ])('%s names all that the sources do', (page, pattern) => {
   const names = publishedFolders().flatMap((folder) =>

@@ -11,7 +11,7 @@ const folder = join(import.meta.dirname, '../dist/redaction');
 mkdirSync(folder, { recursive: true });
 writeFileSync(
   join(folder, 'guard.ts'),
-  blocksIn('docs/tools.md').find(({ name }) => name === 'guard.ts').code,
+  blocksIn('docs/agent.md').find(({ name }) => name === 'guard.ts').code,
 );
 const { guard } = await import(join(folder, 'guard.ts'));
 
