@@ -4,16 +4,17 @@ import { supervise, type Caller } from './supervise.js';
 import type { CodeResult } from '@af/agent';
 import type { Job } from './sandbox/job.js';
 
-// The built file, from src and from dist alike.
-const WORKER = new URL('../dist/worker.js', import.meta.url);
+// The built file, from src and from dist alike. On Cloudflare Workers a module has no URL.
+const WORKER = import.meta.url && new URL('../dist/worker.js', import.meta.url);
 /** After a job that took more, the thread is ended, which gives the memory back at once. */
 const MAX_KEPT_BYTES = 128 * 2 ** 20;
 
 function startWorker(maxMemoryBytes: number): Worker {
-  if (!existsSync(WORKER)) {
+  if (!WORKER || !existsSync(WORKER)) {
     throw new Error(
-      'The sandbox cannot start. If this program is bundled, keep @af/runner-quickjs out of the bundle ' +
-        '(serverExternalPackages in Next.js).',
+      'The sandbox cannot start, since it needs a thread and a file of its own. If this program is bundled, keep ' +
+        '@af/runner-quickjs out of the bundle (serverExternalPackages in Next.js). Cloudflare Workers has no threads: ' +
+        'there, make the claim check without `query` and `scripts`.',
     );
   }
   return new Worker(WORKER, {

@@ -5,10 +5,12 @@ import { askChild } from '@af/agent/internal';
 import { tooMuchMemory, type Document, type Job, type Limits, type Outcome } from './job.js';
 import { unpackView } from './transfer.js';
 
-// The built file, from src and from dist alike.
-const CHILD = new URL('../../dist/process/child.js', import.meta.url);
+// The built file, from src and from dist alike. On Cloudflare Workers a module has no URL.
+const CHILD = import.meta.url && new URL('../../dist/process/child.js', import.meta.url);
 const CANNOT_START =
-  'The parser cannot start. If this program is bundled, keep @af/readers out of the bundle (serverExternalPackages in Next.js).';
+  'The parser cannot start, since it needs a process and a file of its own. If this program is bundled, keep ' +
+  '@af/readers out of the bundle (serverExternalPackages in Next.js). Cloudflare Workers has no processes: ' +
+  'there, store the text of the document instead.';
 
 /** Settles once the child is gone. */
 export async function parseInChild(
@@ -17,7 +19,7 @@ export async function parseInChild(
   signal: AbortSignal,
 ): Promise<ArtifactView> {
   signal.throwIfAborted();
-  if (!existsSync(CHILD)) throw new Error(CANNOT_START);
+  if (!CHILD || !existsSync(CHILD)) throw new Error(CANNOT_START);
   const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
   const job: Job = { document, maxMemoryBytes };
   const { answer, timedOut, killedBy } = await askChild<Outcome>(child, job, { timeoutMs, signal });
