@@ -1,11 +1,11 @@
 import { mayHoldRefs, payloadText, type HostTool, type ResolvedArguments } from '@af/agent/claim-check';
 import { checkArguments, isRecord } from '@af/agent/internal';
-import { asSchema, jsonSchema, type JSONSchema7, type ToolSet } from 'ai';
+import { asSchema, jsonSchema, type JSONSchema7 } from 'ai';
 import { allows, withNullAllowed } from './schema.js';
+import type { SdkTool } from './executable.js';
 import type { Host } from './host.js';
 import type { JsonSchema } from '@af/agent';
 
-export type SdkTool = ToolSet[string];
 type Arguments = Record<string, unknown>;
 
 /** Stands for the data of a wanted argument in an example. */

@@ -1,6 +1,7 @@
 import { defaultOutput, type ModelOutput } from './model-output.js';
-import type { SdkTool } from './declare.js';
 import type { FlexibleSchema, ModelMessage, ToolSet } from 'ai';
+
+export type SdkTool = ToolSet[string];
 
 export const BY_CODE = Symbol('called by code');
 

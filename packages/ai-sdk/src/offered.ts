@@ -3,8 +3,7 @@
  * program itself can narrow. But to write a request it reads the `inputExamples` of just the tools that it offers, one
  * after another, and `ai` 7 gives each one's `description` that tool's context.
  */
-import { copyWith } from './executable.js';
-import type { SdkTool } from './declare.js';
+import { copyWith, type SdkTool } from './executable.js';
 
 /** The tools of the latest request, with their contexts. A script must reach no other. */
 export class OfferedTools {

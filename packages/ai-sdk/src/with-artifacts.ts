@@ -1,10 +1,12 @@
 import { assertHostOptions, checkMiddleware, checkToolNames, refuse, rule } from '@af/agent/internal';
 import { hasRule } from './approval.js';
+import { refuseMastraTools } from './mastra.js';
 import { OfferedTools } from './offered.js';
 import { scriptHostFor } from './script.js';
 import { IS_AI_7 } from './version.js';
 import { wrapBuiltIn, wrapTool } from './wrap.js';
-import type { KnownTool, SdkTool } from './declare.js';
+import type { KnownTool } from './declare.js';
+import type { SdkTool } from './executable.js';
 import type { TicketOutput } from './ticket-output.js';
 import type { AgentEventListener, ToolMiddleware, ToolWants } from '@af/agent';
 import type { ClaimCheck } from '@af/agent/claim-check';
@@ -111,6 +113,7 @@ export function withArtifacts<
 >(tools: Tools, options: WithArtifactsOptions<Wants>): WithArtifacts<Tools, Wants>;
 export function withArtifacts(tools: ToolSet, options: WithArtifactsOptions<object>): ToolSet {
   assertHostOptions('withArtifacts', options, RULES);
+  refuseMastraTools(tools);
   const { claimCheck, scope, toolApproval, middleware = [], maxToolResultChars, onEvent } = options;
   checkMiddleware(middleware);
   if (claimCheck.scriptToolName && IS_AI_7 && !toolApproval) {

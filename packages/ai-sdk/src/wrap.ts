@@ -3,7 +3,7 @@ import { isRecord } from '@af/agent/internal';
 import { isBinaryPayload, writeJson } from '@af/artifacts-core/payload';
 import { dynamicTool, jsonSchema, type ToolSet } from 'ai';
 import { approvalOf } from './approval.js';
-import { declareTool, type KnownTool, type SdkTool } from './declare.js';
+import { declareTool, type KnownTool } from './declare.js';
 import {
   BY_CODE,
   copyWith,
@@ -12,8 +12,10 @@ import {
   modelOutputOf,
   type CallOptions,
   type Executable,
+  type SdkTool,
 } from './executable.js';
 import { hookSteps, type Host, type SdkCall } from './host.js';
+import { refuseMastraCall } from './mastra.js';
 import { defaultOutput, outcomeIn, outputOf, withPlaced, type ModelOutput } from './model-output.js';
 import { replay } from './replay.js';
 import { ticketOutput, ticketSchema } from './ticket-output.js';
@@ -72,6 +74,7 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
 
   const wrapped: Executable = {
     execute(input, options) {
+      refuseMastraCall(options);
       const call = callOf(name, input, options);
       host.offered?.endStep();
       let stream: ReadableStreamDefaultController | undefined;
@@ -146,6 +149,7 @@ export function wrapBuiltIn(
     inputSchema: jsonSchema(inputSchema),
     strict: false,
     async execute(input, options) {
+      refuseMastraCall(options);
       const call = callOf(name, input, options);
       const step = { signal: call.signal, script: scriptFor?.(options) };
       host.offered?.endStep();
