@@ -20,6 +20,8 @@ export function Call({
   const { ref, tool, source, builtIn, parentId, startedAt, durationMs, outcome, args, result, used, made } =
     call;
   const code = codeOf(call);
+  // Where the answer is a ticket, the artifact behind it is what a person asks about.
+  const subject = made.find((each) => result?.startsWith(`{"placed":true,"ref":"${each}"`)) ?? ref;
   const facts = [
     source && visible(source),
     parentId !== undefined && 'in a script',
@@ -38,7 +40,7 @@ export function Call({
       <div>
         <div className="line">
           <h3>{visible(tool)}</h3>
-          {isLinked && <a href={hrefOf({ session, ref })}>Where this came from</a>}
+          {isLinked && <a href={hrefOf({ session, ref: subject })}>Where this came from</a>}
         </div>
         <p className={outcome === 'succeeded' ? 'af-muted' : 'af-muted loss'}>
           {facts.filter(Boolean).join(' · ')}
