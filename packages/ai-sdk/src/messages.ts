@@ -12,7 +12,10 @@ interface Target {
   readonly omitsReasoning?: boolean;
 }
 
-/** The history as a vendor takes it. Replies are mended here and not as they arrive, so stored ones are mended too. */
+/**
+ * Converts the history to messages that the vendor accepts. Replies are fixed here rather than when they arrive, so
+ * that replies from a stored session are fixed too.
+ */
 export function toModelMessages(messages: readonly LLMMessage[], target: Target): ModelMessage[] {
   const { vendor, names } = target;
   return messages.flatMap((message): ModelMessage[] => {

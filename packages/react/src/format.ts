@@ -2,7 +2,8 @@ const UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];
 
 export function formatBytes(bytes: number): string {
   const power = Math.min(Math.floor(Math.log10(bytes || 1) / 3), UNITS.length - 1);
-  return `${(bytes / 1000 ** power).toFixed(power && 1)} ${UNITS[power]}`;
+  const decimals = power ? 1 : 0;
+  return `${(bytes / 1000 ** power).toFixed(decimals)} ${UNITS[power]}`;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -7,8 +7,9 @@ const PRICES = Object.entries({ Mug: 12, Kettle: 45, Grinder: 89, Scale: 34, Fil
 /** A year of made-up sales, the same on every run. */
 export function generatedSales(): Dataset {
   let seed = 2024;
-  // Park and Miller's generator. Its products stay exact in a double.
+  // This is the Park-Miller random number generator. `seed * 48_271` stays below 2 ** 53, so it is never rounded.
   const random = (): number => (seed = (seed * 48_271) % 0x7fffffff) / 0x7fffffff;
+  // The exponent favours the earlier choices, so that the totals differ visibly in a chart.
   const pick = <T>(choices: readonly T[]): T => choices[Math.floor(random() ** 1.4 * choices.length)] as T;
 
   const rows = Array.from({ length: ROWS }, (_, index) => {

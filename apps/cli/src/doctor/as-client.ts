@@ -1,4 +1,4 @@
-// The process that a client starts for an entry.
+// Works out the command that an MCP client would run for a server entry in its configuration file.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
@@ -7,16 +7,16 @@ import { wordsOf, type Entry } from '../wrap/servers.js';
 import { members } from '../wrap/syntax/nodes.js';
 import { expanded } from '../wrap/variables.js';
 
-export interface Start {
+export interface ServerCommand {
   readonly command: string;
   readonly args: string[];
-  /** Beyond the few safe variables, such as PATH and HOME, that every client passes on. */
+  /** The variables to set in addition to the few safe ones, such as PATH and HOME, that every client passes on. */
   readonly env: Record<string, string>;
   readonly cwd: string;
 }
 
 /** @param project The folder that the client would have open. */
-export function startOf(entry: Entry, project: string): Start {
+export function serverCommandOf(entry: Entry, project: string): ServerCommand {
   const { envKey = 'env', passedVariablesKey, isolatesEnv } = entry.client;
   const textOf = (node: Node): string => expanded(node, entry.client, project);
   function pathAt(key: string): string | undefined {
@@ -25,8 +25,10 @@ export function startOf(entry: Entry, project: string): Start {
   }
 
   const passedList = passedVariablesKey === undefined ? undefined : entry.field(passedVariablesKey);
-  const passed = passedList ? [getNodeValue(passedList) as unknown].flat() : [];
-  const inherited = Object.entries(process.env).filter(([name]) => !isolatesEnv || passed.includes(name));
+  const passedNames = passedList ? [getNodeValue(passedList) as unknown].flat() : [];
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !isolatesEnv || passedNames.includes(name),
+  );
   const envFile = pathAt('envFile');
   const env = Object.fromEntries([
     ...inherited,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { loadOptional } from '../process/load-optional.js';
-import type { Start } from './as-client.js';
+import type { ServerCommand } from './as-client.js';
 
 /** A server that npx has to download first may be slow to start. */
 const TIMEOUT_MS = 60_000;
@@ -15,7 +15,7 @@ export interface Connection {
 }
 
 /** Starts an entry and lists its tools. A failure quotes the end of its log, without the values in `secrets`. */
-export async function connect(start: Start, secrets: readonly string[]): Promise<Connection> {
+export async function connect(start: ServerCommand, secrets: readonly string[]): Promise<Connection> {
   const [{ Client }, { StdioClientTransport }] = await loadOptional('@af/mcp', 'af doctor', () =>
     Promise.all([import('@modelcontextprotocol/client'), import('@modelcontextprotocol/client/stdio')]),
   );

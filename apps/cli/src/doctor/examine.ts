@@ -9,7 +9,7 @@ import { scriptsFor, type FilterOf } from '../wrap/script-flags.js';
 import { entriesOf, type Entry, type Section } from '../wrap/servers.js';
 import { members } from '../wrap/syntax/nodes.js';
 import { UnknownValueError } from '../wrap/variables.js';
-import { startOf } from './as-client.js';
+import { serverCommandOf } from './as-client.js';
 import { connect, type Connection } from './connect.js';
 import { ticketIsReadable } from './ticket.js';
 
@@ -95,7 +95,7 @@ async function start(entry: Entry, project: string): Promise<Connection | Verdic
   const gone = [node, af].map(({ value }) => String(value)).find((path) => !existsSync(path));
   if (gone) return problem(`${gone} is gone, as after an upgrade of Node or af. ${AGAIN}`);
   try {
-    const command = startOf(entry, entry.project ?? project);
+    const command = serverCommandOf(entry, entry.project ?? project);
     const own = members(entry.field(entry.client.envKey ?? 'env')).map(([name]) => command.env[name]!);
     return await connect(
       command,

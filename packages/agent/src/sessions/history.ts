@@ -5,38 +5,43 @@ import { messageWithFiles } from '../turns/user-message.js';
 import type { LLMMessage } from '../vocabulary/model.js';
 import type { Replay, ReplayedTurn } from './replay.js';
 
-interface KnownHistory {
-  /** How many entries made it. */
-  entries: number;
+interface CachedHistory {
+  /** The number of session entries that `messages` was built from. */
+  entryCount: number;
   readonly messages: LLMMessage[];
-  /** The places of the messages that have more than a role and a content. */
-  readonly detailed: number[];
+  /** The indexes of the messages that have fields other than `role` and `content`, and so need a deep copy. */
+  readonly deepCopyIndexes: number[];
 }
 
-const histories = new WeakMap<Replay, KnownHistory>();
+const histories = new WeakMap<Replay, CachedHistory>();
 
-/** A copy of the history of all turns. If turns were only added since the last call, it works out only theirs. */
+/**
+ * Returns a copy of the messages of all turns. The messages are cached: if the only change since the last call is new
+ * turns, only those turns are converted.
+ */
 export function wholeHistory(replay: Replay): LLMMessage[] {
   const last = histories.get(replay);
-  const added = last && replay.turnsAddedAfter(last.entries);
-  const known: KnownHistory = added ? last : { entries: 0, messages: [], detailed: [] };
+  const added = last && replay.turnsAddedAfter(last.entryCount);
+  const cached: CachedHistory = added ? last : { entryCount: 0, messages: [], deepCopyIndexes: [] };
   for (const message of historyOf(added ?? replay.turns())) {
-    if (Object.keys(message).length > 2) known.detailed.push(known.messages.length);
-    known.messages.push(message);
+    if (Object.keys(message).length > 2) cached.deepCopyIndexes.push(cached.messages.length);
+    cached.messages.push(message);
   }
-  known.entries = replay.entries.length;
-  histories.set(replay, known);
+  cached.entryCount = replay.entries.length;
+  histories.set(replay, cached);
 
-  // Every turn pays for this copy, and a literal is several times as fast as `copyJson`.
-  const copy = known.messages.map(({ role, content }): LLMMessage => ({ role, content }));
-  for (const place of known.detailed) copy[place] = copyJson(known.messages[place]!);
+  // This copy is made on every turn, and an object literal is several times as fast as `copyJson`.
+  const copy = cached.messages.map(({ role, content }): LLMMessage => ({ role, content }));
+  for (const index of cached.deepCopyIndexes) copy[index] = copyJson(cached.messages[index]!);
   return copy;
 }
 
 /**
- * What a model is sent of these turns. Of one that got no reply only the files are named, so that a message which a
- * vendor refuses spoils no other turn, and its files can still be asked about. A message that was not the cause of its
- * turn's failure is kept.
+ * Returns the messages that the model is sent for these turns.
+ *
+ * If a turn got no reply, its user message is left out, because a vendor that refused the message would refuse every
+ * later turn too. Its attachments are still listed, so that the user can ask about them. The message is kept if the
+ * turn failed for an unrelated cause, such as a rate limit.
  */
 export function historyOf(turns: readonly ReplayedTurn[]): LLMMessage[] {
   return turns.flatMap((turn) => {
@@ -47,7 +52,9 @@ export function historyOf(turns: readonly ReplayedTurn[]): LLMMessage[] {
   });
 }
 
-/** A filter that leaves nothing of the first reply has refused the message too. */
+/**
+ * Whether the model replied to the turn's user message. A first reply that a content filter left empty does not count.
+ */
 function gotReply({ progress: { messages }, stopReason }: ReplayedTurn): boolean {
   const [, reply] = messages;
   return (

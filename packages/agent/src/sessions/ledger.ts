@@ -16,8 +16,8 @@ export class Ledger {
   /** Entries are written in the order in which they happened. */
   #lastWrite: Promise<unknown> = Promise.resolve();
   /** How many entries the session had when this run read its history. */
-  #seen = 0;
-  /** Another process has retried this run's turn, and only that one may go on. */
+  #entriesRead = 0;
+  /** Whether another process has retried this run's turn. If so, this run must stop and save nothing more. */
   #isReplaced = false;
   readonly #follower: SessionFollower;
 
@@ -34,49 +34,56 @@ export class Ledger {
 
   /** A new turn, with the session's history. Nothing is saved until `begin`. */
   async prepare(turnId: string): Promise<Progress> {
-    return newProgress(turnId, wholeHistory(this.#see(await this.#follower.read())));
-  }
-
-  /** Saves the turn's first message. A person who writes one has passed over any question that waits. */
-  begin(progress: Progress): Promise<void> {
-    return this.save(beginning(progress, this.#seen));
+    return newProgress(turnId, wholeHistory(this.#markAsRead(await this.#follower.read())));
   }
 
   /**
-   * Takes a pause, so that it is answered once. A session that this store does not have begins from the checkpoint.
+   * Saves the turn's first message. A new message from the user cancels any earlier question that still awaits an
+   * answer.
+   */
+  begin(progress: Progress): Promise<void> {
+    return this.save(turnEntry(progress, this.#entriesRead));
+  }
+
+  /**
+   * Records that this run answers the checkpoint's pause. Rejects if the pause was already answered or cancelled. If
+   * the store does not have the session, the session is first rebuilt from the checkpoint.
    *
-   * @param answered What the answer makes of the call that waited.
+   * @param answered The state of the paused tool call once the answer is applied.
    */
   async claim(checkpoint: OpenCheckpoint, runId: string, answered: CallState): Promise<void> {
-    const turns = this.#see(await this.#follower.read()).turns();
+    const turns = this.#markAsRead(await this.#follower.read()).turns();
     const isWaiting = turns.some((turn) => isPausedTurn(turn) && turn.pause?.runId === checkpoint.runId);
-    if (turns.length > 0 && !isWaiting) throw stale();
+    if (turns.length > 0 && !isWaiting) throw staleCheckpoint();
 
     const turn = checkpoint.progress.turnId;
-    const restored = isWaiting ? [] : entriesOf(checkpoint, this.#seen);
+    const restored = isWaiting ? [] : entriesOf(checkpoint, this.#entriesRead);
     await this.save(...restored, { type: 'answer', turn, pause: checkpoint.runId, runId, ...answered });
-    // Another process may have answered meanwhile. The order of the log decides.
-    if ((await this.#follower.read()).answerTo(checkpoint.runId) !== runId) throw stale();
+    // Another process may have answered at the same time. The answer that comes first in the log wins.
+    if ((await this.#follower.read()).answerTo(checkpoint.runId) !== runId) throw staleCheckpoint();
   }
 
   /**
-   * Takes up the last turn, if it is unfinished, as a new turn that has all that it had done.
+   * Replaces the last turn, if it is unfinished, with a new turn that starts from a copy of its progress.
    *
-   * @param running The turns that this process is known to be running.
+   * @param running The ids of the turns that this process is known to be running.
    */
   async retry(turnId: string, running: ReadonlySet<string>): Promise<Progress> {
-    const turns = this.#see(await this.#follower.read()).turns();
+    const turns = this.#markAsRead(await this.#follower.read()).turns();
     const last = turns.at(-1);
     if (!last || !isUnfinished(last) || running.has(last.progress.turnId)) throw nothingToRetry();
 
     const history = historyOf(turns.slice(0, -1));
     const progress = copyJson({ ...last.progress, turnId, history, step: stoppedStep(last.progress) });
-    await this.save({ ...beginning(progress, this.#seen), replaces: last.progress.turnId });
+    await this.save({ ...turnEntry(progress, this.#entriesRead), replaces: last.progress.turnId });
     if (!(await this.#follower.read()).has(turnId)) throw nothingToRetry();
     return progress;
   }
 
-  /** Rejects if the turn has been retried. After a call's start is saved, this keeps two runs from both making it. */
+  /**
+   * Rejects if another process has retried the turn. Call this after saving the start of a tool call and before
+   * running the tool, so that two runs never both make the call.
+   */
   async confirm(turnId: string): Promise<void> {
     if (await this.#follower.wasRetried(turnId)) this.#isReplaced = true;
     if (this.#isReplaced) throw retriedElsewhere();
@@ -91,14 +98,17 @@ export class Ledger {
     return (this.#lastWrite = this.#lastWrite.then(write, write));
   }
 
-  /** Other runs add to the same replay, so it must be used before the next `await`. */
-  #see(replay: Replay): Replay {
-    this.#seen = replay.entries.length;
+  /**
+   * Records how many entries `replay` has, and returns it. Other runs append to the same object, so the caller must
+   * read it before the next `await`.
+   */
+  #markAsRead(replay: Replay): Replay {
+    this.#entriesRead = replay.entries.length;
     return replay;
   }
 }
 
-function beginning(
+function turnEntry(
   { turnId, messages, step, presented, usage }: Progress,
   after: number,
 ): Entry & { type: 'turn' } {
@@ -110,16 +120,16 @@ function entriesOf({ runId, sessionId, progress }: OpenCheckpoint, after: number
   const { turnId, history } = progress;
   const earlier =
     history.length > 0
-      ? [beginning({ ...newProgress(`before_${turnId}`, []), messages: [...history] }, after)]
+      ? [turnEntry({ ...newProgress(`before_${turnId}`, []), messages: [...history] }, after)]
       : [];
   return [
     ...earlier,
-    beginning(progress, after + earlier.length),
+    turnEntry(progress, after + earlier.length),
     { type: 'pause', turn: turnId, runId, sessionId },
   ];
 }
 
-function stale(): AgentError {
+function staleCheckpoint(): AgentError {
   return new AgentError(
     'ERR_STALE_CHECKPOINT',
     'This pause was already answered, or a later message passed over it. See agent.session() for what waits now.',

@@ -3,7 +3,10 @@ export function boundary(text: string, index: number): number {
   return (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index;
 }
 
-/** A copy: an engine keeps a huge string alive for as long as any slice of it lives. */
+/**
+ * Returns a part of `text` without splitting a surrogate pair. The part is copied, because a JavaScript engine keeps
+ * the whole original string in memory for as long as a slice of it is in use.
+ */
 export function excerpt(text: string, start: number, end: number): string {
   const part = text.slice(boundary(text, Math.max(0, start)), boundary(text, Math.max(0, end)));
   return part.length === text.length ? text : structuredClone(part);
@@ -22,7 +25,10 @@ export function truncate(text: string, max: number): string {
   return max > marker.length ? excerpt(text, 0, max - marker.length) + marker : shorten(text, max);
 }
 
-/** At most `max` characters of the start and the end, where an error's cause usually is. */
+/**
+ * Shortens `text` to at most `max` characters by removing its middle. An error's cause is usually at the start or the
+ * end.
+ */
 export function clipMiddle(text: string, max: number): string {
   if (text.length <= max) return text;
   const marker = `\n[… clipped from ${text.length} characters …]\n`;

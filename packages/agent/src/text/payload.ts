@@ -8,7 +8,7 @@ const TEXTUAL = /^text\/|[/+](?:x-)?(?:json|jsonl|ndjson|xml|yaml|toml|sql|javas
 
 export interface DecodedText {
   readonly text: string;
-  /** Present if some bytes were not valid in this encoding, and are read as U+FFFD. */
+  /** The name of the encoding, if some bytes were not valid in it. The text has U+FFFD in place of those bytes. */
   readonly invalidAs?: string;
 }
 
@@ -21,10 +21,10 @@ export function payloadBody(data: unknown): string | Uint8Array {
   return typeof data === 'string' || isInstance(data, Uint8Array) ? data : JSON.stringify(data);
 }
 
-/** Whether it has more than `maxBytes` as UTF-8. */
+/** Whether `body` is larger than `maxBytes`. A string is measured as UTF-8. */
 export function isLarger(body: string | Uint8Array, maxBytes: number): boolean {
   if (body.length > maxBytes) return true;
-  // A unit of a string is three bytes at most.
+  // One UTF-16 code unit takes at most three bytes in UTF-8.
   if (typeof body !== 'string' || 3 * body.length <= maxBytes) return false;
   const [encoder, buffer] = [new TextEncoder(), new Uint8Array(2 ** 16)];
   let bytes = 0;
@@ -49,7 +49,7 @@ export function decodePayload(data: unknown, mediaType: string): DecodedText | u
  */
 export function decodeText(bytes: Uint8Array, mediaType: string): DecodedText {
   const declared = {
-    // This turns off the search for a meta tag.
+    // With `xml` set, the sniffer does not look for a `<meta charset>` tag, which only HTML has.
     xml: !/^text\/html/i.test(mediaType),
     transportLayerEncodingLabel: /;\s*charset="?([\w.:-]{1,40})/i.exec(mediaType)?.[1],
     defaultEncoding: 'utf-8',
@@ -73,6 +73,7 @@ export function payloadBytes({ meta, data }: ArtifactRecord): Uint8Array {
   const body = payloadBody(data);
   if (typeof body !== 'string') return body;
   const bytes = new TextEncoder().encode(body);
-  // JSON can be a string too, as a stored `Date` is. Its quotes then show in the size.
+  // A JSON payload can also parse to a string, as a stored `Date` does. It was stored with its quotes, so its stored
+  // size differs from the size of the bare string.
   return bytes.length === meta.bytes ? bytes : new TextEncoder().encode(JSON.stringify(data));
 }

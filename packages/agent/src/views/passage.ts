@@ -4,28 +4,37 @@ import type { JsonNode } from './json/node.js';
 import type { JsonPart } from './json/pointer.js';
 import type { View } from './view.js';
 
-/** What one call pages or searches: a view's text, or what a path selects. */
+/**
+ * The part of an artifact that one call reads or searches: the view's whole text, or the value that a path selects.
+ */
 export interface Passage {
-  /** A string has its own lines, and an array one element a line. */
+  /**
+   * Returns the text to read. A selected string is given unquoted, and a selected array has one element on each line.
+   */
   text(): string;
-  /** Present if it is JSON: the source, where in its document that begins, and the value in it. */
+  /**
+   * If the passage is a JSON array or object, returns its source text, the offset of that text in the whole document,
+   * and the parsed value. Otherwise returns `undefined`.
+   */
   json(): { readonly source: string; readonly start: number; readonly part: JsonPart } | undefined;
 }
 
-/** Following a path again for each of its pages would make paging quadratic. */
+/**
+ * Caches the last passage of each view. Resolving the path again for every page would make paging take quadratic time.
+ */
 const lastPassage = new WeakMemo<View, { readonly path?: string; readonly passage: Passage }>();
 
 export function passageOf(view: View, path: string | undefined): Passage {
   const last = lastPassage.get(view);
   if (last && last.path === path) return last.passage;
-  // Some models fill in every optional argument.
+  // Some models fill in every optional argument, so for a view with no JSON value, "" and "/" mean the whole text.
   const isWhole = path === undefined || ((path === '' || path === '/') && !view.hasValue);
   const passage = isWhole ? wholePassage(view) : passageAt(partAt(view, path));
   lastPassage.set(view, { path, passage });
   return passage;
 }
 
-/** The text as it is written, even if it is JSON. */
+/** Returns a passage that treats `text` as plain text, even if it is valid JSON. */
 export function plainPassage(text: string): Passage {
   return { text: () => text, json: () => undefined };
 }
@@ -36,8 +45,8 @@ function wholePassage(view: View): Passage {
     text: () => text,
     json: once(() => {
       const node = view.root();
-      const isInText = node?.hasMembers && node.document.text === text;
-      return isInText ? { source: text, start: 0, part: { node, pointer: '' } } : undefined;
+      const textIsJsonSource = node?.hasMembers && node.document.text === text;
+      return textIsJsonSource ? { source: text, start: 0, part: { node, pointer: '' } } : undefined;
     }),
   };
 }

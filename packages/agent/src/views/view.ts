@@ -37,7 +37,7 @@ export interface ViewOptions {
 export interface View {
   /** Absent for a binary payload, or a document that cannot be read. */
   readonly text?: string;
-  /** The format of the reader that made it, if one did. */
+  /** The format of the reader that produced this view. Absent if no reader was used. */
   readonly format?: string;
   /** Some bytes did not decode, so the text is not fit to pass to a tool. */
   readonly isLossy: boolean;

@@ -22,8 +22,11 @@ interface CleanUp {
 }
 
 /**
- * Commit, list the scope once, evict what is over the budget. It takes no lock: the victims follow from the listing
- * alone, so writers that race agree on them, and the last to commit sees everything.
+ * Enforces retention for drivers that have no index and can only list a scope. A put commits its artifact, lists the
+ * scope once, and evicts what exceeds the budget.
+ *
+ * No lock is needed. The choice of what to evict depends only on the listing, so concurrent writers choose the same
+ * artifacts, and the last writer to commit sees every artifact.
  */
 export class ListedFamily implements Family {
   readonly erasing: ErasingDriver;
@@ -39,7 +42,7 @@ export class ListedFamily implements Family {
     this.erasing = listedErasing(driver, this.#catalog);
   }
 
-  /** Victims follow from the listing, so puts may commit in any order. */
+  /** Runs the put at once. What is evicted depends only on the listing, so puts may commit in any order. */
   inTurn<Result>(put: () => Promise<Result>): Promise<Result> {
     return put();
   }
@@ -85,13 +88,16 @@ export class ListedFamily implements Family {
 
   async finishUndoing(): Promise<void> {
     if (this.#undoing.size === 0) return;
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), MAX_UNDO_WAIT_MS);
-    await untilAborted<unknown>(Promise.all(this.#undoing), patience.signal, () => {});
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), MAX_UNDO_WAIT_MS);
+    await untilAborted<unknown>(Promise.all(this.#undoing), deadline.signal, () => {});
     clearTimeout(timer);
   }
 
-  /** An abort rejects at once. Behind it the driver cleans up, and what lands all the same is taken back. */
+  /**
+   * Waits for the driver to create the artifact, but rejects at once on an abort. If the driver completes the write
+   * after the abort, the artifact is removed in the background.
+   */
   async #commit(creating: Promise<void>, { meta }: Ticket, { scope, signal }: DriverCall): Promise<void> {
     try {
       await unlessAborted(creating, signal);
@@ -114,7 +120,10 @@ export class ListedFamily implements Family {
     checkParents(child, (ref) => found.get(ref), this.policy.retention);
   }
 
-  /** One runs at a time in a scope, so a burst of puts costs two listings and reports each removal once. */
+  /**
+   * Returns the scope's clean-up that has not begun yet, and queues one if there is none. A scope runs one clean-up at
+   * a time, so a burst of puts lists the scope only twice, and each removal is reported once.
+   */
   #joinCleanUp(scope: string, ticket: Ticket): CleanUp {
     const previous = this.#cleanUps.get(scope);
     if (previous && !previous.hasBegun) {
@@ -124,7 +133,7 @@ export class ListedFamily implements Family {
     const cleanUp: CleanUp = { newest: ticket, hasBegun: false, swept: [], done: Promise.resolve() };
     cleanUp.done = (previous ?? cleanUp).done.then(async () => {
       cleanUp.hasBegun = true;
-      // The put has committed, so it resolves whatever happens here. The next put finishes the job.
+      // The put has committed, so a failed eviction must not fail it. The next put evicts what is left over.
       await this.#evict(cleanUp, { scope }).catch(() => {});
       if (this.#cleanUps.get(scope) === cleanUp) this.#cleanUps.delete(scope);
     });
@@ -132,15 +141,15 @@ export class ListedFamily implements Family {
     return cleanUp;
   }
 
-  async #evict({ newest: own, swept }: CleanUp, call: DriverCall): Promise<void> {
+  async #evict({ newest: newestPut, swept }: CleanUp, call: DriverCall): Promise<void> {
     const { retention } = this.policy;
     const listing = await this.driver.enumerate(call);
-    const atMostBytes = listing.reduce((sum, entry) => sum + (entry.bytes ?? Infinity), 0);
-    if (!needsCleanUp({ count: listing.length, bytes: atMostBytes }, retention)) return;
+    const bytesUpperBound = listing.reduce((sum, entry) => sum + (entry.bytes ?? Infinity), 0);
+    if (!needsCleanUp({ count: listing.length, bytes: bytesUpperBound }, retention)) return;
 
     const tickets = await this.#catalog.ticketsOf(listing, call);
     const now = this.policy.now();
-    const keep = whichToKeep(own, tickets.at(-1), now);
+    const keep = whichToKeep(newestPut, tickets.at(-1), now);
     const scope = {
       count: tickets.length,
       bytes: tickets.reduce((sum, { meta }) => sum + meta.bytes, 0),

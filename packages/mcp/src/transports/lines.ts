@@ -4,7 +4,10 @@ import { readJson, writeJson } from '../long-integers.js';
 import { MAX_READ_BYTES } from '../wire.js';
 
 const NEWLINE = 10;
-/** Where a message holds its sender's own data. Anywhere else the SDK insists on plain numbers. */
+/**
+ * The keys that hold application data, in which integers too large for a `number` keep all their digits. Everywhere
+ * else in a message, the SDK's validation requires an ordinary `number`.
+ */
 const FREE_FORM_KEYS = new Set(['arguments', 'structuredContent', '_meta', 'data']);
 
 export function toLine(message: JSONRPCMessage): string {
@@ -12,9 +15,11 @@ export function toLine(message: JSONRPCMessage): string {
 }
 
 /**
- * A `data` listener that hands each message to the transport. It looks at each byte once, however long a line is.
+ * Returns a stream `data` listener that passes each message to the transport. It scans each byte once, however long a
+ * line is.
  *
- * @param onTooLong Is told what was sent, before a message past the limit closes the transport.
+ * @param onTooLong Called when a message exceeds `MAX_READ_BYTES`, just before the transport is closed. It receives a
+ * description of the problem, for use in an error message.
  */
 export function lineReader(
   transport: Transport,

@@ -4,11 +4,11 @@ export interface TypedValues extends Remarks {
   readonly values: readonly (string | null)[];
 }
 
-/** What a column's type does not show. */
+/** Facts about a column that its SQL type does not express. */
 export interface Remarks {
   readonly currency?: string;
   readonly doubt?: Doubt;
-  /** The column that has these times as written, without their offsets. */
+  /** The name of an added column that holds the same timestamps in local time, as the file wrote them, not in UTC. */
   readonly localColumn?: string;
 }
 
@@ -21,12 +21,16 @@ export interface Doubt {
   readonly workaround?: string;
 }
 
-/** What loading a table found out. */
+/** The notes and the column remarks that were collected while a table was loaded. */
 export interface Findings {
   /** What was skipped, filled in or left out. */
   readonly notes: readonly string[];
   /** By column name. */
   readonly remarks: ReadonlyMap<string, Remarks>;
-  /** Of a table that is scanned: whether the last query showed that it must be read in another way, as it now is. */
+  /**
+   * Present if the table is a view that reads its file on every query. Call it after a query, with the query's error
+   * if it failed. If the query showed that a column needs another type or that some rows are short, it redefines the
+   * view and resolves to `true`. The caller must then run the query again.
+   */
   readonly adapt?: (failure?: Error) => Promise<boolean>;
 }

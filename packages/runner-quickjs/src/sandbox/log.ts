@@ -1,10 +1,13 @@
 const TAIL_CHARS = 1000;
 
-/** What a program printed. All is kept up to `maxChars`, since the log may turn out to be the result. */
+/**
+ * Collects what a program prints. It keeps the first `maxChars` characters, because the log may be used as the
+ * program's result. Of the output after those, it keeps only the last `TAIL_CHARS` characters.
+ */
 export class Log {
-  #text = '';
+  #head = '';
   #tail = '';
-  #chars = 0;
+  #charsWithNewlines = 0;
   readonly #maxChars: number;
 
   constructor(maxChars: number) {
@@ -12,19 +15,19 @@ export class Log {
   }
 
   get chars(): number {
-    return Math.max(0, this.#chars - 1);
+    return Math.max(0, this.#charsWithNewlines - 1);
   }
 
   add(line: string): void {
-    const added = this.#chars === 0 ? line : `\n${line}`;
-    this.#chars += line.length + 1;
-    if (this.#text.length < this.#maxChars) this.#text += added;
+    const added = this.#charsWithNewlines === 0 ? line : `\n${line}`;
+    this.#charsWithNewlines += line.length + 1;
+    if (this.#head.length < this.#maxChars) this.#head += added;
     else this.#tail = (this.#tail + added).slice(-TAIL_CHARS);
   }
 
-  /** All of it if that fits, or else its start and its end. */
+  /** Returns the whole log if it fits in `maxChars`. Otherwise returns its start and end, with a note between them. */
   show(maxChars: number): string {
-    const text = this.#text + this.#tail;
+    const text = this.#head + this.#tail;
     if (this.chars <= Math.min(maxChars, text.length)) return text;
     const tail = Math.min(TAIL_CHARS, Math.ceil(maxChars / 2));
     const head = Math.min(maxChars - tail, this.#maxChars);

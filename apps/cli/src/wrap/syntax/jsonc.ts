@@ -2,7 +2,7 @@ import { parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { addAfter, prepend, remove, removeAdded } from './lists.js';
 import { lineAt, newLineBefore, quote, withoutMark, type Document, type Field } from './nodes.js';
 
-const spell = ([key, source]: Field): string => `${quote(key)}: ${source}`;
+const formatField = ([key, source]: Field): string => `${quote(key)}: ${source}`;
 
 /** Parses JSON with comments. An error gives a line number and never the text there, which may be a secret. */
 export function parseJsonc(text: string): Document {
@@ -17,15 +17,21 @@ export function parseJsonc(text: string): Document {
   return {
     text,
     root,
-    spell,
-    addField: (sibling, field) => addAfter(text, sibling, spell(field)),
+    spell: formatField,
+    addField: (sibling, field) => addAfter(text, sibling, formatField(field)),
     removeField: (sibling, property) => removeAdded(text, sibling, property),
     addObject: (parent, name, fields) =>
       prepend(text, parent, (newLine) => {
-        if (newLine === undefined) return [spell([name, `{ ${fields.map(spell).join(', ')} }`])];
-        const outer = newLineBefore(text, parent.parent!.offset) ?? newLine;
-        const fieldLine = newLine + newLine.slice(outer.length);
-        return [spell([name, `{${fields.map((field) => fieldLine + spell(field)).join(',')}${newLine}}`])];
+        // `newLine` is the line break and indent before a member of `parent`, or `undefined` to stay on one line.
+        if (newLine === undefined) return [formatField([name, `{ ${fields.map(formatField).join(', ')} }`])];
+        const parentLineStart = newLineBefore(text, parent.parent!.offset) ?? newLine;
+        const fieldLineStart = newLine + newLine.slice(parentLineStart.length);
+        return [
+          formatField([
+            name,
+            `{${fields.map((field) => fieldLineStart + formatField(field)).join(',')}${newLine}}`,
+          ]),
+        ];
       }),
     removeObjects: (objects) =>
       remove(

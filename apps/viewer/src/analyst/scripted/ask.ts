@@ -17,60 +17,66 @@ const formAnswer: z.ZodType<FormAnswer> = z.object({
     .optional(),
 });
 
-/** What one table makes of the question. */
-interface Fit {
+/** The question split into phrases, using one table's vocabulary. `unknown` lists the phrases that matched nothing. */
+interface TableMatch {
   readonly source: Source;
   readonly phrases: readonly Phrase<Meaning>[];
   readonly unknown: readonly string[];
 }
 
-/** Says what is unclear, and has the person complete what was recognised. */
+/**
+ * Tells the user what is unclear in the question, and shows a form that is filled in with the parts that were
+ * recognised.
+ *
+ * @param meant The tables of the files that the question seems to be about.
+ * @param others The tables of other files, which the form also offers.
+ */
 export function* askWithForm(
   question: string,
   meant: Opened,
   others: readonly Source[],
 ): Script<{ source: Source; request: Request }> {
-  const fits = meant.sources.map((source) => fitOf(question, source));
-  const fewestUnknown = Math.min(...fits.map(({ unknown }) => unknown.length));
-  const bestFits = fits.filter(({ unknown }) => unknown.length === fewestUnknown);
-  const best = bestFits[0]!;
+  const matches = meant.sources.map((source) => matchToTable(question, source));
+  const fewestUnknown = Math.min(...matches.map(({ unknown }) => unknown.length));
+  const bestMatches = matches.filter(({ unknown }) => unknown.length === fewestUnknown);
+  const best = bestMatches[0]!;
   const sources = [...meant.sources, ...others];
 
-  const reading = best.phrases.flatMap(({ meanings }) => meanings.slice(0, 1));
+  const firstMeanings = best.phrases.flatMap(({ meanings }) => meanings.slice(0, 1));
   const [understood] = requestsIn(best.phrases);
-  const { aggregate, measure, group } = typeof understood === 'object' ? understood : partsOf(reading);
+  const { aggregate, measure, group } = typeof understood === 'object' ? understood : partsOf(firstMeanings);
   const form: FormProps = {
     files: sources.map(({ label, table }) => ({
       label,
       columns: table.columns.map(({ name, type }) => ({ name, isNumber: type === 'number' })),
     })),
     recognised: {
-      file: bestFits.length === 1 ? best.source.label : undefined,
+      file: bestMatches.length === 1 ? best.source.label : undefined,
       aggregate,
       measure: measure?.name,
       group: group?.name,
     },
     isTable: understood === 'table',
   };
-  const says = [...meant.problems, whatIsUnclear(best, fits.length > 1 || meant.problems.length > 0)];
-  const answer = yield* call('ask_form', { question: says.join(' '), form });
+  const sentences = [...meant.problems, whatIsUnclear(best, matches.length > 1 || meant.problems.length > 0)];
+  const answer = yield* call('ask_form', { question: sentences.join(' '), form });
   return yield* requestFrom(answer, sources);
 }
 
-function fitOf(question: string, source: Source): Fit {
+function matchToTable(question: string, source: Source): TableMatch {
   const phrases = phrasesIn(question, source);
   const unknown = phrases.filter(({ meanings }) => meanings.length === 0).map(({ text }) => text);
   return { source, phrases, unknown: [...new Set(unknown)] };
 }
 
-function whatIsUnclear({ source, phrases, unknown }: Fit, hasRivals: boolean): string {
+function whatIsUnclear({ source, phrases, unknown }: TableMatch, hasOtherCandidates: boolean): string {
   if (unknown.length > 0) {
     const words = unknown.slice(0, MAX_QUOTED_WORDS).map((word) => `“${word}”`);
     if (unknown.length > words.length) words.push(`${unknown.length - words.length} more words`);
     return `I do not understand ${listOf(words)}. I chart one figure by one column, over all rows.`;
   }
   const requests = requestsIn(phrases);
-  if (requests.length === 1 && hasRivals)
+  if (requests.length === 1 && hasOtherCandidates)
     return `Which ${source.table.name === undefined ? 'file' : 'table'} do you mean?`;
   if (requests.length > 1) {
     const ambiguous = phrases.filter(({ meanings }) => meanings.length > 1).map(({ text }) => `“${text}”`);

@@ -1,7 +1,7 @@
 import { Shape } from './shape.js';
 
 const MIN_KEYS = 8;
-/** Up to this many plain values under ordinary names are a wide record. */
+/** An object whose values are not objects is treated as one record with named fields, up to this many keys. */
 const MAX_COLUMNS = 100;
 const COUNTS = [
   'count',
@@ -14,20 +14,25 @@ const COUNTS = [
   'objects',
 ] as const;
 
-/** The shape of an object's values, if its keys are data, such as ids, and not the names of fields. */
+/**
+ * Detects an object that is used as a map: its keys are data, such as ids, rather than field names. Returns the merged
+ * shape of its values, or `undefined` for an ordinary record.
+ */
 export function keyedValues(shape: Shape): Shape | undefined {
   const values = [...shape.fields.values(), ...(shape.rest ? [shape.rest] : [])];
   if (values.length < MIN_KEYS) return undefined;
   const all = merged(values);
-  const present = all.count - all.nulls;
-  const hasIds = values.every(({ key }) => /\d/.test(key));
-  if (all.objects === present && present > 0) {
+  const nonNullCount = all.count - all.nulls;
+  const allKeysHaveDigits = values.every(({ key }) => /\d/.test(key));
+  if (all.objects === nonNullCount && nonNullCount > 0) {
     const fieldCount = values.reduce((sum, { fields }) => sum + fields.size, 0);
-    const areAlike = fieldCount >= (values.length * all.fields.size) / 2;
-    return areAlike || hasIds || shape.rest ? all : undefined;
+    const shareMostFields = fieldCount >= (values.length * all.fields.size) / 2;
+    return shareMostFields || allKeysHaveDigits || shape.rest ? all : undefined;
   }
-  const isOneType = [all.arrays, all.strings, all.booleans, all.numbers + all.longIntegers].includes(present);
-  // A table's columns come again in every row. Ids do not.
+  const isOneType = [all.arrays, all.strings, all.booleans, all.numbers + all.longIntegers].includes(
+    nonNullCount,
+  );
+  // A key that occurs in every one of several objects is a column name, not an id.
   const keysRepeat = shape.objects > 1 && values[0]!.count === shape.objects;
   return isOneType && !keysRepeat && values.length > MAX_COLUMNS ? all : undefined;
 }
