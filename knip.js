@@ -9,11 +9,16 @@ export default {
     // These serve an install from git. A test holds them to what the packages need.
     '.': { ignoreDependencies: [...Object.keys(dependencies), 'better-sqlite3', 'pg'] },
     'apps/chat-example': { entry: ['src/main.ts', 'page/src/main.tsx'] },
-    'apps/cli': { ignoreDependencies: ['vega-datasets'], ignoreBinaries: ['unshare'] },
+    'apps/cli': {
+      entry: ['src/wrap/remote-probe.ts'],
+      ignoreDependencies: ['vega-datasets'],
+      ignoreBinaries: ['unshare'],
+    },
     'apps/examples': { entry: ['src/*.ts'] },
     'apps/inspector': { entry: ['page/src/main.tsx'] },
     'apps/viewer': { entry: ['page/src/main.tsx'], ignoreDependencies: ['vega-datasets'] },
     'packages/ai-sdk': { entry: ['test/typed-program*.ts'] },
+    'packages/artifacts-postgres': { ignoreBinaries: ['openssl'] },
     'packages/mcp': {
       entry: ['test/*-server.js', 'test/auth-client.js'],
       ignoreDependencies: ['@modelcontextprotocol/server-filesystem', '@modelcontextprotocol/conformance'],
@@ -31,9 +36,8 @@ export default {
       ignore: ['peers/**'],
     },
     'tooling/clients': {
-      entry: ['clients.test.ts', 'lib/session.js'],
+      entry: ['lib/session.js'],
       ignoreDependencies: ['@modelcontextprotocol/server-filesystem'],
-      ignoreBinaries: ['unshare'],
     },
     'tooling/hosts': { entry: ['test/script-process.js'] },
     // Its dependencies are what the docs' examples import.

@@ -18,6 +18,11 @@ describe('a failure', () => {
     });
   });
 
+  it('of code that ran out of time names sql, where the host has it', async () => {
+    const host = { functions: ['sql'], call: async () => ({}) };
+    expect((await small('while (true) {}', [], { timeoutMs: 200, host })).stderr).toContain('await sql(');
+  });
+
   it.each([
     ['while (true) {}', 'a loop that never ends', 200],
     ['/(a+)+$/.test("a".repeat(60) + "b")', 'a regex with nested repeats', 200],

@@ -191,6 +191,7 @@ test('a failed script that only read is told which results its log has clipped, 
       runTool: ({ name }) => (name === 'page' ? { rows: Array(3000).fill(1) } : 3000),
     });
   expect(text).toContain('only the start and end of long results of page.');
+  expect(text).toContain('The last result, from page: {"rows":[1,1,');
   expect(text).not.toContain('write');
 });
 

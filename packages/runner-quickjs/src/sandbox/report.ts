@@ -7,6 +7,7 @@ const MESSAGE_CHARS = 300;
 const LINE_CHARS = 160;
 
 const NO_TIMERS = /'set(?:Timeout|Interval|Immediate)' is not defined/;
+const PAST_A_LIMIT = /^(?:Timed out|Out of memory)/;
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
@@ -85,6 +86,11 @@ function adviceFor(
   if (message.startsWith('Error: ')) return undefined;
   if (functions.includes('sleep') && NO_TIMERS.test(message))
     return 'There are no timers. Use await sleep(ms), which is built in: do not declare it.';
+  if (functions.includes('sql') && PAST_A_LIMIT.test(message)) {
+    const refAdvice =
+      'tools' in objects ? " tools.NAME(args, { as: 'ref' }) gives a result's ref without loading it." : '';
+    return `For large tables, use await sql('SELECT … FROM art_…').${refAdvice}`;
+  }
   const [, object = '', member = ''] = /^TypeError: ([\w$]+)\.(\S+) is not a function/.exec(message) ?? [];
   if (Object.hasOwn(objects, object) && member.includes('.'))
     return `Write a name with a dot as ${object}[${JSON.stringify(member)}].`;
@@ -108,7 +114,7 @@ export function argumentsTooLong(maxChars: number): string {
 export function timedOut(timeoutMs: number): string {
   return (
     `Timed out after ${timeoutMs / 1000} s. Look for a loop that never ends, a regex with nested repeats, ` +
-    'or a search inside a loop (use a Map).'
+    'or a search inside a loop (use a Map). If the data has millions of rows, return totals, and take less of it in each call.'
   );
 }
 

@@ -1,9 +1,11 @@
 /** The record of a script's calls, from which the model learns what was done. */
 import { SCRIPT_LOG_KIND, SCRIPT_LOG_VERSION } from '../../records/script-log.js';
+import { shorten } from '../../text/cut.js';
 import { putResult, type CallIdentity } from '../scoped/put.js';
 import type { HostTool } from '../refs/host-tool.js';
 import type { ScopedStore } from '../scoped/context.js';
 
+const SHOWN_RESULT_CHARS = 200;
 const STATUSES = ['succeeded', 'failed', 'unknown', 'not run'] as const;
 const WORDS = {
   succeeded: 'succeeded',
@@ -74,6 +76,14 @@ export async function reportCalls(
 export function mayHaveWritten(calls: readonly LoggedCall[], tools: readonly HostTool[]): boolean {
   const readOnly = new Set(tools.filter(({ isReadOnly }) => isReadOnly).map(({ name }) => name));
   return calls.some(({ tool, status }) => status !== 'not run' && !readOnly.has(tool));
+}
+
+/** Code that guessed a result's shape wrongly can then be fixed without another call. */
+export function describeLastResult(calls: readonly LoggedCall[]): string | undefined {
+  const last = calls.findLast(({ status }) => status === 'succeeded');
+  if (!last) return undefined;
+  const start = last.isClipped ? String(last.result) : JSON.stringify(last.result);
+  return `The last result, from ${last.tool}: ${shorten(start ?? '', SHOWN_RESULT_CHARS)}`;
 }
 
 /** Without this, a model takes the log for a copy of the data. */

@@ -7,7 +7,7 @@ import { CodeInputs } from '../code/inputs.js';
 import { lines, runCode } from '../code/run-code.js';
 import { ScriptCalls } from './calls.js';
 import { newJournal, storeJournal, takeJournal, type Journal } from './journal.js';
-import { reportCalls, type LoggedCall } from './log.js';
+import { describeLastResult, reportCalls, type LoggedCall } from './log.js';
 import { AllBranchesWait, PausableHost, type Answer } from './pausable.js';
 import { TimeLimit } from './time-limit.js';
 import type { CodeHost, CodeRunner, HostReply } from '../../runner/runner.js';
@@ -94,7 +94,13 @@ export async function runScript(code: string, context: ScriptContext): Promise<S
   if (ran.thrown instanceof AllBranchesWait) await pause(context, ran.thrown, calls, inputs, report);
   const cause = ran.thrown instanceof AllBranchesWait ? CANNOT_PAUSE : errorText(ran.thrown);
   // The report comes first and is short, so that clipping a long error leaves it whole.
-  return { outcome: { result: lines(report, cause), error: true }, log };
+  return {
+    outcome: {
+      result: lines(report, cause, cause.includes('\nTypeError: ') ? describeLastResult(log) : undefined),
+      error: true,
+    },
+    log,
+  };
 }
 
 /** Throws the pause, unless the script's journal cannot be kept. */

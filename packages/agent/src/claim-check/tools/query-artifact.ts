@@ -10,7 +10,7 @@ export const QUERY_ARTIFACT_TOOL_NAME = 'query_artifact';
 const checkArguments = argumentCheck<{ code: string }>(QUERY_ARTIFACT_TOOL_NAME, CODE_SCHEMA);
 
 export function queryArtifactTool(runner: CodeRunner, hasSql: boolean): BuiltInTool {
-  const functions = ` Await parse(base64), save(rows,'a.csv')${hasSql ? ', sql(text)' : ''}.`;
+  const functions = ` Await parse(base64) for a file's data, save(rows,'a.csv') for a ref${hasSql ? ", sql('SELECT…FROM art_…')" : ''}.`;
   return {
     spec: {
       name: QUERY_ARTIFACT_TOOL_NAME,
