@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/workspace.js';
-import { ANSWER, EXAMPLE, project, queryPdfThroughProxy, run } from './project.js';
+import { ANSWER, EXAMPLE, FOUND_IN_FILES, project, readFilesThroughProxy, run } from './project.js';
 
 /** A repository of the checkout as it stands, with what is not committed yet. */
 async function freshClone() {
@@ -50,7 +50,7 @@ test('an install from a git URL gives the command and typed packages, without th
     "import 'af/mcp'; import 'af/server'; import 'af/runner-local'; import 'af/contract-tests';",
   );
   await user.run('node', 'imports.js');
-  expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
+  expect(await readFilesThroughProxy(user)).toBe(FOUND_IN_FILES);
   user.write('inspected.js', readFileSync(join(import.meta.dirname, 'inspected.js')));
   expect(await user.run('node', 'inspected.js')).toBe('200\n200\n200\n');
   for (const heavy of ['@aws-sdk', '@google-cloud', '@duckdb', 'better-sqlite3', 'pg', 'react']) {

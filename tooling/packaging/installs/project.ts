@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { strToU8, zipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
 import { manifestOf, ROOT } from '../../scripts/workspace.js';
 
@@ -48,10 +49,18 @@ export async function run(cwd, [command, ...args], env = {}) {
   }
 }
 
-/** What the project's own `af proxy` finds in a PDF, with one query. */
-export function queryPdfThroughProxy(user) {
-  user.write('proxied-pdf.js', readFileSync(join(import.meta.dirname, 'proxied-pdf.js')));
-  return user.run('node', 'proxied-pdf.js', join(ROOT, 'packages/readers/test/fixtures/report.pdf'));
+export const FOUND_IN_FILES = 'reopened in May\nBergen\n';
+
+/** What the project's own `af proxy` finds in a PDF with a query, and in a zip with a script. */
+export function readFilesThroughProxy(user) {
+  user.write('proxied-files.js', readFileSync(join(import.meta.dirname, 'proxied-files.js')));
+  user.write('rows.zip', zipSync({ 'rows.csv': strToU8('city,sales\nOslo,120\nBergen,135\n') }));
+  return user.run(
+    'node',
+    'proxied-files.js',
+    join(ROOT, 'packages/readers/test/fixtures/report.pdf'),
+    'rows.zip',
+  );
 }
 
 /** An empty project outside the checkout. */

@@ -10,7 +10,16 @@ import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
 import { blocksIn, textOf } from '../test/markdown.js';
-import { ANSWER, EXAMPLE, project, queryPdfThroughProxy, run, tarballsIn, versionOf } from './project.js';
+import {
+  ANSWER,
+  EXAMPLE,
+  FOUND_IN_FILES,
+  project,
+  readFilesThroughProxy,
+  run,
+  tarballsIn,
+  versionOf,
+} from './project.js';
 
 const packed = mkdtempSync(join(tmpdir(), 'af-packed-'));
 const names = publishedFolders().map((folder) => manifestOf(folder).name.replace('@af/', ''));
@@ -66,12 +75,12 @@ test('the agent brings no PDF library, WebAssembly or database client, and with 
   expect(await user.run('node', 'orders.js')).toBe(ANSWER);
 });
 
-test('the tarballs that the manual names for af proxy query a PDF', async () => {
+test('the tarballs that the manual names for af proxy query a PDF, and run a script on a zip', async () => {
   const user = project();
   await user.install(
     ...tarballs(.../af-\{(.*)\}.*# with af proxy/.exec(textOf('docs/install.md'))[1].split(',')),
   );
-  expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
+  expect(await readFilesThroughProxy(user)).toBe(FOUND_IN_FILES);
 });
 
 test('the tutorial prints what it says, in an empty folder', async () => {
@@ -193,6 +202,6 @@ describeUnless(node24.missing, 'on Node 24', () => {
     expect(await user.run('node', 'inspected.js')).toBe('200\n200\n200\n');
     user.write('analyst.js', readFileSync(join(import.meta.dirname, 'analyst.js')));
     expect(await user.run('node', 'analyst.js')).toContain('It is highest for b, at 2.');
-    expect(await queryPdfThroughProxy(user)).toBe('reopened in May\n');
+    expect(await readFilesThroughProxy(user)).toBe(FOUND_IN_FILES);
   });
 });
