@@ -35,13 +35,19 @@ test("with no file, wrap finds all ten clients' files and writes only after a ye
   const before = texts();
   const asked = af('wrap');
   expect(asked.stdout.match(/^\w.*(?=: \/)/gm)).toEqual(CLIENTS.map(({ name }) => name));
-  expect(asked.stdout.match(/^ {2}one +wrapped$/gm)).toHaveLength(10);
+  expect(asked.stdout.match(/^ {2}one +would be wrapped$/gm)).toHaveLength(10);
   expect([asked.status, asked.stderr, texts()]).toEqual([2, expect.stringContaining('Add --yes'), before]);
 
   expect(af('wrap', '--yes').status).toBe(0);
   for (const text of texts())
     expect(text).toMatch(/--built-ins-only.*--name=one|--name=one.*--built-ins-only/s);
-  expect(af('unwrap', '--yes').status).toBe(0);
+  const wrapped = texts();
+  const preview = af('unwrap');
+  expect(preview.stdout.match(/^ {2}one +would be unwrapped$/gm)).toHaveLength(10);
+  expect([preview.status, texts()]).toEqual([2, wrapped]);
+
+  const done = af('unwrap', '--yes');
+  expect([done.status, done.stdout.match(/^ {2}one +unwrapped$/gm)?.length]).toEqual([0, 10]);
   expect(texts()).toEqual(before);
 });
 

@@ -48,7 +48,9 @@ test('a file keeps its layout, a dry run writes nothing, and no secret is printe
   const { af, read, cwd } = home(VS_CODE);
   const runs = [af('wrap', 'mcp.json', '--dry-run')];
   expect(read()).toBe(VS_CODE);
-  expect(runs[0].stdout).toMatch(/db +wrapped\n {2}- "command": "npx"\n.*\n.*"--", "npx", …its own\]/);
+  expect(runs[0].stdout).toMatch(
+    /db +would be wrapped\n {2}- "command": "npx"\n.*\n.*"--", "npx", …its own\]/,
+  );
   expect(runs[0].stdout).toMatch(/remote +left alone: only its client knows/);
 
   runs.push(af('wrap', 'mcp.json'));
@@ -67,7 +69,7 @@ test('a file keeps its layout, a dry run writes nothing, and no secret is printe
   expect(fs.readdirSync(cwd)).toEqual(['mcp.json']);
 });
 
-test('wrap again takes only a new server and mends paths, and unwrap keeps later changes', () => {
+test('wrap again takes only a new server and updates paths, and unwrap keeps later changes', () => {
   const { af, json, write, cwd } = home(ONE);
   af('wrap', 'mcp.json', '--store', 'kept', '--session', 'mine');
   const { one, af: builtIns } = json().mcpServers;

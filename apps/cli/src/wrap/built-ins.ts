@@ -39,7 +39,7 @@ export function addBuiltIns(
 export function allowBuiltIns(document: Document, name: string): Step[] {
   return listsWithout(document, name).map(({ label, node }) => ({
     label,
-    outcome: `"${name}" added, so that the client starts it`,
+    outcome: `changed: "${name}" added, so that the client starts it`,
     edits: [prepend(document.text, node, () => [quote(name)])],
   }));
 }
@@ -85,7 +85,7 @@ export function removeBuiltIns(document: Document, { entries }: Section): Step[]
     const item = listed && itemFor(node, listed.name);
     // An empty list would allow every server.
     if (!item || node.children!.length === 1) return [];
-    return [{ label, outcome: `"${listed.name}" removed`, edits: remove(document.text, [item]) }];
+    return [{ label, outcome: `changed: "${listed.name}" removed`, edits: remove(document.text, [item]) }];
   });
   const edits = document.removeObjects(added.map(({ node }) => node));
   return [{ label: added.map((entry) => entry.label).join(', '), outcome: 'removed', edits }, ...unlisting];

@@ -7,7 +7,7 @@ import { clientOf } from './client-files.js';
 import { replaceConfigFile, type ConfigFile } from './config-file.js';
 import { noServersFound, openConfig, pathsFor, type OpenConfig } from './open-config.js';
 import { parseConfig } from './servers.js';
-import { applySteps, type Step } from './step.js';
+import { applySteps, asProposal, type Step } from './step.js';
 
 export const EDIT_OPTIONS = {
   'dry-run': { type: 'boolean', default: false },
@@ -51,7 +51,7 @@ export async function editConfigs(named: string | undefined, flags: Flags, plan:
 async function editNamed(change: Change, dryRun: boolean): Promise<void> {
   await leavingAsItIs(change.path, async () => {
     if (hasEdits(change) && !dryRun) await replaceConfigFile(change.file, change.newText);
-    printSteps(change.steps, dryRun, '');
+    printSteps(dryRun ? change.steps.map(asProposal) : change.steps, dryRun, '');
     if (!hasEdits(change)) print(`Nothing to change in ${printable(change.path)}.`);
     else print(dryRun ? DRY_RUN : `Saved ${printable(change.path)}. Restart the client to use it.`);
   });
@@ -60,7 +60,7 @@ async function editNamed(change: Change, dryRun: boolean): Promise<void> {
 async function editFound(found: readonly Change[], { 'dry-run': dryRun, yes }: Flags): Promise<void> {
   for (const { path, steps } of found.filter(({ steps }) => steps.length > 0)) {
     print(`${clientOf(path)!.name}: ${printable(path)}`);
-    printSteps(steps, dryRun, '  ');
+    printSteps(yes && !dryRun ? steps : steps.map(asProposal), dryRun, '  ');
     print();
   }
   const changes = found.filter(hasEdits);
