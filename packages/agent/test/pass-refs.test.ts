@@ -131,10 +131,10 @@ test.each([
     { type: 'array' },
     /not valid JSON/,
   ],
-  ...[' #/rows', '.rows.filter(r => r.n)', '#rows', '.rows', '/rows/0', '[0]', '\n'].map((slip) => [
-    `the slip ${JSON.stringify(slip)}`,
+  ...[' #/rows', '.rows.filter(r => r.n)', '#rows', '.rows', '/rows/0', '[0]', '\n'].map((selector) => [
+    `the malformed selector ${JSON.stringify(selector)}`,
     DOCUMENT,
-    slip,
+    selector,
     {},
     /nearly REF.*REF#\/key/,
   ]),

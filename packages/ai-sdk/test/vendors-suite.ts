@@ -280,7 +280,7 @@ function prefixTests(setUp) {
   test.each([
     ['another 400', undefined, [{ error: 'prompt is too long' }]],
     ['a refusal that the caller asked for', { blockBinding: { prefixMismatchBehavior: 'error' } }, [BOUND]],
-    ['a refusal that nothing mends', undefined, [BOUND, BOUND, BOUND]],
+    ['a refusal that no retry fixes', undefined, [BOUND, BOUND, BOUND]],
   ])('%s fails the run', async (_, thinking, script) => {
     const { agent, bodies } = await setUp(script, thinkingAs(thinking));
     await expect(agent.run('Go.')).rejects.toThrow(script[0].error);

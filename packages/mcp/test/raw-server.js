@@ -12,13 +12,13 @@ if (folder && existsSync(`${folder}/broken`)) process.exit(1);
 
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
 const text = (value) => ({ content: [{ type: 'text', text: String(value) }] });
-const wishes = [];
+const settings = [];
 let answered;
 
 const tools = {
   line: (_, line) => text(line),
   reply: ({ json }) => json,
-  wishes: () => text(wishes.join()),
+  settings: () => text(settings.join()),
   crash() {
     note('crash');
     process.exit(1);
@@ -52,8 +52,8 @@ const methods = {
     tools: Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object' } })),
   }),
   'tools/call': (params, line) => tools[params.name](params.arguments, line),
-  'resources/subscribe': ({ uri }) => void wishes.push(uri),
-  'logging/setLevel': ({ level }) => void wishes.push(level),
+  'resources/subscribe': ({ uri }) => void settings.push(uri),
+  'logging/setLevel': ({ level }) => void settings.push(level),
 };
 
 console.log('A banner, which is no message.');

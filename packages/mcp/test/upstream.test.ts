@@ -53,32 +53,32 @@ function noting(asked, onCall = () => {}) {
 }
 
 describe('a stdio server', () => {
-  test('that exits is started once for the next calls, with its wishes, and the fatal call is not repeated', async () => {
+  test('that exits is started once for the next calls, with its subscriptions and log level, and the fatal call is not repeated', async () => {
     const { path, log } = folder();
     const { call, forward, methods } = await started(node('raw-server.js', path));
     for (const uri of ['x://a', 'x://b']) await forward('resources/subscribe', { uri });
     await forward('resources/unsubscribe', { uri: 'x://b' });
     await forward('logging/setLevel', { level: 'error' });
     await expect(call('crash')).rejects.toThrow('"u" has stopped. The call may have run');
-    expect(await Promise.all([call('wishes'), call('wishes')])).toEqual(['x://a,error', 'x://a,error']);
+    expect(await Promise.all([call('settings'), call('settings')])).toEqual(['x://a,error', 'x://a,error']);
     expect(log()).toEqual(['start', 'crash', 'start']);
     expect(methods()).toContain('notifications/tools/list_changed');
   });
 
-  test('that keeps dying is left alone for a while, and works again once it is mended', async () => {
+  test('that keeps dying is left alone for a while, and works again once it is fixed', async () => {
     const { path, log } = folder();
     const { call } = await started(node('raw-server.js', path));
     writeFileSync(join(path, 'broken'), '');
     await expect(call('crash')).rejects.toThrow();
     for (let i = 0; i < 4; i++)
-      await expect(call('wishes')).rejects.toThrow(/could not start.*Try again in \d s/);
+      await expect(call('settings')).rejects.toThrow(/could not start.*Try again in \d s/);
     const now = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
     onTestFinished(() => now.mockRestore());
-    for (let i = 0; i < 20; i++) await expect(call('wishes')).rejects.toThrow('Nothing was sent');
+    for (let i = 0; i < 20; i++) await expect(call('settings')).rejects.toThrow('Nothing was sent');
     expect(log().filter((line) => line === 'start')).toHaveLength(5);
     rmSync(join(path, 'broken'));
     now.mockReturnValue(performance.now() + 2000);
-    expect(await call('wishes')).toBe('');
+    expect(await call('settings')).toBe('');
   });
 
   test.skipIf(process.platform === 'win32').each(['crashes', 'is closed'])(
@@ -218,7 +218,7 @@ describe.each(['stdio', 'HTTP'])('a server of the modern era over %s', (transpor
     expect(onRequest.mock.calls).toMatchObject([[{ method: 'elicitation/create' }, {}]]);
   });
 
-  test('tells of changes and logs, as the legacy era words them', async () => {
+  test('forwards changes and logs as notifications of the older protocol', async () => {
     const { forward, call, change, heard } = await modern();
     await forward('resources/subscribe', { uri: 'x://a' });
     await forward('logging/setLevel', { level: 'info' });

@@ -17,7 +17,7 @@ it('serves run_code, whatever its inputs are called', async () => {
   expect(text).toBe('3 rows');
 });
 
-it('serves query_artifact, whose error shows how to mend the query', async () => {
+it('serves query_artifact, whose error shows how to fix the query', async () => {
   const [store, scope] = [inMemoryArtifacts(), { conversationId: 'test' }];
   const data = '{"rows":[{"id":9007199254740993}]}';
   const { ref } = (await store.put(scope, { kind: 'data', mediaType: 'application/json', data })).meta;
