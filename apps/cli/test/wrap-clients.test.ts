@@ -201,3 +201,33 @@ test.each([
   symlinkSync(join(home, folder), join(home, link));
   expect([stablePath(node, searchPath), warnings(stable)]).toEqual([stable, []]);
 });
+
+test('after wrap, put stores a file where the wrapped client reads, and asks which client if there are several', async () => {
+  const { af, json, write, home } = clientHome({ '.cursor/mcp.json': USUAL, 'project/a.csv': 'a\n1\n' });
+  async function isReadBy(file, { stdout }) {
+    const entry = json(file).mcpServers.af;
+    const store = fileArtifacts({ directory: after(entry, '--store') });
+    return (await store.head({ conversationId: after(entry, '--session') }, stdout.trim())) !== null;
+  }
+  af('wrap', '--yes');
+  const args = ['/else/bin/af.js', 'proxy', '--built-ins-only', '--store', join(home, 'x'), '--session', 'x'];
+  write('project/.gemini/settings.json', { mcpServers: { af: { command: 'node', args } } });
+  expect(await isReadBy('.cursor/mcp.json', af('put', 'a.csv'))).toBe(true);
+
+  write('.claude.json', USUAL);
+  af('wrap', join(home, '.claude.json'));
+  const session = after(json('.claude.json').mcpServers.af, '--session');
+  expect(af('put', 'a.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining(session) });
+  expect(await isReadBy('.claude.json', af('put', 'a.csv', '--session', session))).toBe(true);
+  expect(existsSync(join(home, 'project/.af'))).toBe(false);
+});
+
+test("a project's file that is wrapped later gets the restrictions of the user's, and not its permissions", () => {
+  const { af, json, write } = clientHome({ '.cursor/mcp.json': USUAL });
+  af('wrap', '--yes', '--no-refs', 'send', '--script-tool', 'get');
+  write('project/.cursor/mcp.json', USUAL);
+  af('wrap', '--yes');
+  const { args } = json('project/.cursor/mcp.json').mcpServers.one;
+  expect(args).toContain('--no-refs=send');
+  expect(args).not.toContain('--script-tool=get');
+});

@@ -5,12 +5,12 @@ import { plural } from '../output/format.js';
 import { withoutPasswordsOf } from '../output/passwords.js';
 import { print, printable, table } from '../output/terminal.js';
 import { loadOptional } from '../process/load-optional.js';
-import { clientOf, isShared, isUserFile } from '../wrap/client-files.js';
-import { ownPrograms } from '../wrap/launch.js';
+import { clientOf, isUserFile } from '../wrap/client-files.js';
 import { openConfig, pathsFor } from '../wrap/open-config.js';
-import { readProxyEntry, type ProxyEntry } from '../wrap/proxy-entry.js';
+import { readProxyEntry } from '../wrap/proxy-entry.js';
 import type { FilterOf } from '../wrap/script-flags.js';
 import { entriesOf } from '../wrap/servers.js';
+import { isUsersOwn } from '../wrap/wrapped-places.js';
 
 export const help = `Usage: af doctor [FILE]
 
@@ -42,7 +42,7 @@ async function findingsIn(path: string, isNamed: boolean, filterOf: FilterOf): P
   const opened = await openConfig(path, isNamed);
   const wrapped = opened ? entriesOf(opened.config).flatMap((entry) => readProxyEntry(entry) ?? []) : [];
   if (!opened || wrapped.length === 0) return [];
-  if (!isNamed && !isUserFile(path) && !wasWrappedHere(path, wrapped)) {
+  if (!isNamed && !isUsersOwn(path, wrapped)) {
     const text = `not started: its commands may be someone else's. If you trust them, run af doctor ${path}`;
     return [{ label: 'the file', kind: 'note', text }];
   }
@@ -53,9 +53,4 @@ async function findingsIn(path: string, isNamed: boolean, filterOf: FilterOf): P
   // An earlier release may have written a password into the store's URL.
   const stores = wrapped.map(({ launch }) => String(launch.store.value));
   return findings.map((finding) => ({ ...finding, text: withoutPasswordsOf(stores, finding.text) }));
-}
-
-/** A project's file may have come with a download, and to start its entries is to run what they say. */
-function wasWrappedHere(path: string, wrapped: readonly ProxyEntry[]): boolean {
-  return !isShared(path) && wrapped.every(({ launch }) => launch.af.value === ownPrograms().af);
 }

@@ -1,26 +1,33 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { filePutInput } from '@af/agent/internal';
 import { canStreamArtifacts } from '@af/artifacts-core';
 import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION } from '../input/place.js';
-import { SCOPE_HELP, SCOPE_OPTIONS, scopeFrom } from '../input/scope-flags.js';
-import { print } from '../output/terminal.js';
+import { STORE_HELP, STORE_OPTION, withHome, WRAP_STORE } from '../input/place.js';
+import { PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
+import { withoutPassword } from '../output/passwords.js';
+import { print, printError } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
+import { namedScope } from '../stores/default-store.js';
+import { wrappedPlaces } from '../wrap/wrapped-places.js';
 
 export const help = `Usage: af put FILE [OPTIONS]
 
 Streams a file into the store, and prints its ref. A model behind af proxy can use the ref
-if the proxy has the same store and scope.
+if the proxy has the same store and scope. After af wrap, with no .af here, the file goes to the
+wrapped client. If there are several, --session says which.
 
   --ttl SECONDS      How long it is kept (default: until you remove it)
 ${STORE_HELP}
 ${SCOPE_HELP}`;
 
-const OPTIONS = { ...STORE_OPTION, ...SCOPE_OPTIONS, ttl: { type: 'string' } } as const;
+const OPTIONS = { ...PREFIX_OPTIONS, store: { type: 'string' }, ttl: { type: 'string' } } as const;
+const LOCAL_STORE = STORE_OPTION.store.default;
+
+type Flags = ReturnType<typeof parseCommandLine<typeof OPTIONS>>['values'];
 /** Enough to tell a format by its signature. */
 const START_BYTES = 512;
 /** The most that a store takes in one piece. */
@@ -30,9 +37,10 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseCommandLine(args, OPTIONS, 1);
   const [path] = positionals;
   if (path === undefined) throw new UsageError('name a file.');
-  const scope = scopeFrom(values);
   const ttl = wholeNumber('ttl', values.ttl);
   const bytes = await sizeOf(path);
+  const place = { store: LOCAL_STORE, ...values, ...(await wrappedPlaceFor(values)) };
+  const scope = namedScope(place);
   const start = await buffer(createReadStream(path, { end: START_BYTES - 1 }));
   const { kind, mediaType, label } = await filePutInput({ name: basename(path), data: start });
   const isText = mediaType === 'application/octet-stream' && !start.includes(0);
@@ -43,7 +51,7 @@ export async function run(args: string[]): Promise<void> {
     ...(ttl && { expiresAt: Date.now() + ttl * 1000 }),
   };
 
-  const { meta } = await withStore({ ...values, writes: true }, async (store) => {
+  const { meta } = await withStore({ ...place, writes: true }, async (store) => {
     if (canStreamArtifacts(store))
       return store.putStream(
         scope,
@@ -57,6 +65,23 @@ export async function run(args: string[]): Promise<void> {
     return store.put(scope, { ...about, data: await readFile(path) });
   });
   print(meta.ref);
+}
+
+/** Where a wrapped client would look for the ref, unless the flags or this folder's own store say otherwise. */
+async function wrappedPlaceFor(flags: Flags): Promise<{ store: string; session: string } | undefined> {
+  const hasOwnStore =
+    existsSync(dirname(LOCAL_STORE)) && resolve(LOCAL_STORE) !== resolve(withHome(WRAP_STORE));
+  if (hasOwnStore || (flags.store ?? flags.tenant ?? flags.principal) !== undefined) return undefined;
+  const places = (await wrappedPlaces()).filter(({ session }) => session === (flags.session ?? session));
+  const named = places.map(
+    ({ client, store, session }) => `${client} (--store ${withoutPassword(store)} --session ${session})`,
+  );
+  if (places.length > 1)
+    throw new UsageError(
+      `each wrapped client has its own session. Add the flags of one: ${named.join(', ')}.`,
+    );
+  if (named[0]) printError(`storing it for ${named[0]}.`);
+  return places[0];
 }
 
 async function sizeOf(path: string): Promise<number> {

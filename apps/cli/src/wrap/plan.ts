@@ -30,7 +30,7 @@ export function planWrap(config: Config, options: WrapOptions): Step[] {
     return typeof remote === 'string' ? remote : undefined;
   }
   const takesRefs = (entry: Entry): boolean => readProxyEntry(entry) !== undefined || !obstacleOf(entry);
-  const shared = sharedFlags(config, flags);
+  const shared = sharedFlags(config, beside, flags);
   const scriptOf = scriptsFor([...beside, config], filterOf);
   const builtInsFlags = (section: Section): Flag[] => [
     ...serversTakingRefs(section, sections, beside, takesRefs).map((value) => ({
@@ -76,14 +76,18 @@ export function planWrap(config: Config, options: WrapOptions): Step[] {
 }
 
 /** The options for every entry. The entry of the built-in tools remembers them for a later wrap. */
-function sharedFlags(config: Config, given: readonly Flag[]): Flag[] {
+function sharedFlags(config: Config, beside: readonly Config[], given: readonly Flag[]): Flag[] {
   const isReplaced = ({ name }: Flag): boolean =>
     takesOneValue(name) && given.some((flag) => flag.name === name);
-  const earlier = entriesOf(config)
-    .filter(isBuiltIns)
-    .flatMap((entry) => readProxyEntry(entry)!.flags)
-    // A value that is apart from its flag was written by hand, for that entry alone.
-    .filter((flag) => flag.name in PROXY_OPTIONS && flag.nodes.length === 1 && !isReplaced(flag));
+  const remembered = (file: Config): Flag[] =>
+    entriesOf(file)
+      .filter(isBuiltIns)
+      .flatMap((entry) => readProxyEntry(entry)!.flags)
+      // A value that is apart from its flag was written by hand, for that entry alone.
+      .filter((flag) => flag.name in PROXY_OPTIONS && flag.nodes.length === 1 && !isReplaced(flag));
+  // A project's entries take the place of the user's, so what the user has turned off must stay off in them.
+  const restrictions = beside.flatMap(remembered).filter(({ name }) => name.startsWith('no-'));
+  const earlier = [...remembered(config), ...restrictions];
   return [...new Map([...earlier, ...given].map((flag) => [spellFlag(flag), flag])).values()];
 }
 
