@@ -141,6 +141,17 @@ test('a tool that takes no refs takes values from a script, and no ref', async (
   expect(calls).toEqual(['send 1', 'get']);
 });
 
+test('a direct call does not open a read-only tool that takes no refs to scripts', async () => {
+  const { proxy, calls } = await proxyFor(
+    { get: { annotations: { readOnlyHint: true } } },
+    { noRefs: ['get'] },
+  );
+  const client = await connect(stdioOf(proxy));
+  await client.callTool({ name: 'get', arguments: { id: 1 } });
+  expect(await run(client, 'await tools.get({ id: 2 })')).toContain('Call get directly, outside a script.');
+  expect(calls).toEqual(['get 1']);
+});
+
 test("a person's time is not the script's, and progress goes on meanwhile", async () => {
   const claimCheck = { query: sandbox, scripts: { tools: 'all', timeoutMs: 60_000 } };
   // The proxy asks about the call, and then the server asks a question of its own.

@@ -115,7 +115,7 @@ export class ProxiedScripts {
       isOutcomeUnknown: mayHaveRun,
       stepsOf: (call) => {
         const route = reached.get(call.name)!;
-        const opensOnUse = isHarmless(route.item) && !caller.isSessionless;
+        const opensOnUse = opensAfterDirectCall(route) && !caller.isSessionless;
         return {
           tool: route.tool,
           // The server judges the arguments, as it does those of a direct call.
@@ -152,7 +152,7 @@ export class ProxiedScripts {
   #runsUnasked(route: Route, { connection }: Caller): boolean {
     const names = ['*', route.tool.name, route.item.name];
     if (this.options.scriptTools?.some((name) => names.includes(name))) return true;
-    return isHarmless(route.item) && this.#stateOf(connection).called.has(keyOf(route));
+    return opensAfterDirectCall(route) && this.#stateOf(connection).called.has(keyOf(route));
   }
 
   #stateOf(connection: object): ConnectionState {
@@ -162,9 +162,12 @@ export class ProxiedScripts {
   }
 }
 
-/** Whether the tool says that it changes nothing, and does not say that it reaches the open world. */
-function isHarmless({ annotations }: Mcp.Tool): boolean {
-  return annotations?.readOnlyHint === true && annotations.openWorldHint !== true;
+/**
+ * Whether the tool says that it changes nothing, and does not say that it reaches the open world. A tool that takes no
+ * refs never opens, since the user wants to see all that it gets.
+ */
+function opensAfterDirectCall({ item: { annotations }, tool }: Route): boolean {
+  return annotations?.readOnlyHint === true && annotations.openWorldHint !== true && !tool.takesNoRefs;
 }
 
 /** The client's name for a tool may pass to another when the lists change. This does not. */
