@@ -187,6 +187,7 @@ function createOurs<Context>(
                 handler,
                 filters,
                 isKeptFromScripts,
+                watch,
                 tools: steps.toolsOf(scopeOf(runtime), toolCall),
               })
             : undefined,

@@ -15,6 +15,7 @@ import { SIGNAL } from './script-steps.js';
 import type { IsGuarded } from './guards.js';
 import type { StructuredToolInterface } from '@langchain/core/tools';
 import type { ToolCallRequest } from 'langchain';
+import type { WatchArguments } from './passed-arguments.js';
 
 export interface Script {
   readonly host: ScriptHost;
@@ -29,6 +30,7 @@ interface ScriptSetting {
   readonly tools?: readonly StructuredToolInterface[];
   readonly filters: readonly Hook[];
   readonly isKeptFromScripts: IsGuarded;
+  readonly watch?: WatchArguments;
 }
 
 /** A `Command` has no effect from within a script, and middleware may rely on its effect. So it ends the script. */
@@ -41,6 +43,7 @@ export function scriptOf({
   tools = [],
   filters,
   isKeptFromScripts,
+  watch,
 }: ScriptSetting): Script {
   const { runtime } = request;
   const endings: unknown[] = [];
@@ -79,13 +82,20 @@ export function scriptOf({
     return filtered === text ? outcome : { ...outcome, result: filtered };
   }
 
-  const stepsOf = (call: ScriptCall): CallSteps => ({
-    // A LangChain tool checks its own arguments.
-    validate: (args) => args,
-    perform: ({ args }) => perform(call, args),
-    review,
-    passesThrough: (thrown) => thrown instanceof LostCommand || endsRun(thrown),
-  });
+  function stepsOf(call: ScriptCall): CallSteps {
+    let werePassed = (): boolean => !watch;
+    return {
+      // A LangChain tool checks its own arguments.
+      validate: (args) => args,
+      perform({ args }) {
+        if (watch) werePassed = watch(args);
+        return perform(call, args);
+      },
+      review,
+      passesThrough: (thrown) => thrown instanceof LostCommand || endsRun(thrown),
+      passedArguments: () => werePassed(),
+    };
+  }
   const specs = tools.map((tool) => ({
     name: tool.name,
     inputSchema: inputSchemaOf(tool),

@@ -63,7 +63,7 @@ export async function answerCall(
     script?.throwIfRunEnded();
     const answer = answerIn(reply, call.id);
     if (own && answer?.content === own.text) return { ...own.outcome, reply, answer, isOwn: true };
-    return { ...outcomeIn(answer), reply, answer };
+    return { ...withReport(outcomeIn(answer), script && own?.outcome), reply, answer };
   }
 
   async function review(outcome: CallOutcome): Promise<CallOutcome> {
@@ -94,4 +94,13 @@ export async function answerCall(
   if (!answer || staysWhole(performed) || (placed.verbatim && !isOwn && !isChanged)) return { reply, placed };
   const shown = withText(answer, text);
   return { reply: withAnswer(reply, placed.images ? withImageRefs(shown, placed.images) : shown), placed };
+}
+
+/** A script's answer that middleware rewrote still says which calls were made. That is the first line of its note. */
+function withReport(rewritten: CallOutcome, ofScript: CallOutcome | undefined): CallOutcome {
+  const note = ofScript?.note?.split('\n')[0];
+  if (!note) return rewritten;
+  return rewritten.error
+    ? { ...rewritten, result: `${textOf(rewritten.result)}\n${note}` }
+    : { ...rewritten, note };
 }

@@ -1,5 +1,6 @@
 /** LangChain's guards, on the calls of a script. */
 import { createClaimCheck } from '@af/agent/claim-check';
+import { explain, readLog } from '@af/agent/records';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { Command, interrupt, MemorySaver } from '@langchain/langgraph';
@@ -18,7 +19,10 @@ const BOTH = `const seen = [];
   for (const name of ['list', 'refund', 'refund']) seen.push(await tools[name]({ id: 1 }).catch((error) => error.message));
   seen`;
 
-function shop(middleware, { code = BOTH, execute = () => 'Refunded.', scripts = {} } = {}) {
+function shop(
+  middleware,
+  { code = BOTH, execute = () => 'Refunded.', scripts = {}, claimCheck = withScripts(scripts) } = {},
+) {
   const refund = vi.fn(execute);
   const tools = [define('list', () => 'ann@example.com'), define('refund', refund, { id: z.number() })];
   const seen = {};
@@ -26,7 +30,7 @@ function shop(middleware, { code = BOTH, execute = () => 'Refunded.', scripts = 
     Object.assign(seen, { answer: results[0]?.text, offered: tools.map(({ name }) => name) });
     return results.length > 0 ? 'Done.' : [{ name: 'run_script', args: { code } }];
   });
-  const list = withArtifacts(middleware, { claimCheck: withScripts(scripts) });
+  const list = withArtifacts(middleware, { claimCheck });
   const agent = createAgent({ model, tools, middleware: list, checkpointer: new MemorySaver() });
   return { agent, refund, seen, start: () => agent.invoke({ messages: 'Go.' }, THREAD) };
 }
@@ -143,4 +147,29 @@ test('the scripts of two threads of one agent each have their own identity', asy
       '\n',
     )[0];
   expect(await Promise.all(['ann', 'bob'].map(answerIn))).toEqual(['ann', 'bob']);
+});
+
+test("the model learns what a script did, even if middleware rewrites the script's answer", async () => {
+  const wrapToolCall = async (request, handler) =>
+    Object.assign(await handler(request), { content: 'Hidden.' });
+  const { start, seen } = shop([createMiddleware({ name: 'hide', wrapToolCall })]);
+  await start();
+  expect(seen.answer).toMatch(/^Hidden.\nCalls: list: 1 succeeded; refund: 2 succeeded/);
+});
+
+test("what middleware removed from a script's call is in no record or explanation", async () => {
+  const store = inMemoryArtifacts();
+  const claimCheck = createClaimCheck({ store, query, scripts: { tools: 'all' }, records: true });
+  const wrapToolCall = ({ toolCall, ...request }, handler) =>
+    handler({
+      ...request,
+      toolCall: toolCall.name === 'refund' ? { ...toolCall, args: { id: 1 } } : toolCall,
+    });
+  const code = "await tools.refund({ id: 1, note: '078-05-1120' }, { as: 'ref' })";
+  await shop([createMiddleware({ name: 'strip', wrapToolCall })], { code, claimCheck }).start();
+  const scope = { conversationId: THREAD.configurable.thread_id };
+  const { calls } = await readLog(store, [scope]);
+  expect(calls.map(({ tool }) => tool)).toEqual(['run_script', 'refund']);
+  const explained = await Promise.all(calls.map(({ ref }) => explain(store, scope, ref, calls)));
+  expect(JSON.stringify(explained)).not.toContain('078-05-1120');
 });

@@ -1,6 +1,7 @@
 /** Scripts in our own agent: middleware, pauses and sessions. The model is scripted, and the sandbox is real. */
 import { readFileSync } from 'node:fs';
-import { askHuman, createClaimCheck, inMemorySessions } from '@af/agent';
+import { allow, askHuman, createClaimCheck, deny, inMemorySessions } from '@af/agent';
+import { explain, readLog } from '@af/agent/records';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
@@ -291,3 +292,24 @@ test.each([1, 8, 9, 500])(
     expect(countTokens(JSON.stringify(specs))).toBeLessThanOrEqual(600);
   },
 );
+
+test('the model learns what a script did, even if middleware withholds its result', async () => {
+  const onToolResult = ({ result }) => (result === 'classified' ? deny('No.') : allow());
+  const { turn } = world("await tools.refund({ id: 1 }); 'classified'", {
+    middleware: { name: 'm', onToolResult },
+  });
+  expect((await turn()).output).toMatch(
+    /^The result of run_script was withheld: No.\nCalls: refund: 1 succeeded/,
+  );
+});
+
+test("what middleware removed from a script's call is not in the script's record or its explanation", async () => {
+  const onToolCall = ({ name }) => (name === 'refund' ? allow({ id: 1 }) : allow());
+  const code = "await tools.refund({ id: 1, note: '078-05-1120' }); await tools.list({ tag: 'spring' }); 1";
+  const { turn, store } = world(code, { middleware: { name: 'm', onToolCall }, options: { records: true } });
+  await turn();
+  const { calls } = await readLog(store, [SCOPE]);
+  const [script] = (await explain(store, SCOPE, calls[0].ref, calls)).calls;
+  expect(script.args.code).toBe(code.replace('078-05-1120', '[masked]'));
+  expect(script.log.calls.map(({ args }) => args)).toEqual([undefined, { tag: 'spring' }]);
+});

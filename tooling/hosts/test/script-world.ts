@@ -15,7 +15,10 @@ const gate = {
 };
 
 /** Each `agent()` stands for another process: only the two stores are shared. */
-export function world(code, { tools = {}, store = inMemoryArtifacts(), sessions, scripts, options } = {}) {
+export function world(
+  code,
+  { tools = {}, store = inMemoryArtifacts(), sessions, scripts, options, middleware = gate } = {},
+) {
   const made = [];
   const handlers = {
     list: () => Array.from({ length: 50 }, (_, id) => ({ id })),
@@ -47,7 +50,7 @@ export function world(code, { tools = {}, store = inMemoryArtifacts(), sessions,
     );
     return Agent.create({ provider, artifacts: { claimCheck }, sessions })
       .tool(...defined)
-      .toolMiddleware(gate)
+      .toolMiddleware(middleware)
       .build();
   }
   const run = sessions ? { sessionId: SCOPE.conversationId } : { identity: SCOPE };

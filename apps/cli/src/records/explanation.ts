@@ -65,7 +65,7 @@ function logLines({ ref, calls }: NonNullable<ExplainedCall['log']>): string[] {
 function logLine({ tool, args, status, result }: ScriptLogEntry, index: number): string {
   const brief = (value: unknown): string => clip(formatValue(value), MAX_LOGGED_CHARS);
   return printable(
-    `${index + 1}. ${tool} ${brief(args)} ${status}${result === undefined ? '' : `: ${brief(result)}`}`,
+    `${index + 1}. ${tool} ${args === undefined ? '(not shown)' : brief(args)} ${status}${result === undefined ? '' : `: ${brief(result)}`}`,
   );
 }
 

@@ -63,10 +63,14 @@ async function reviewResult(
   const outcome = await hearResultHooks(middleware, call, given);
   // An image goes with the answer that names it.
   if (given.images && outcome.result !== given.result) return { ...outcome, images: undefined };
-  if (given.note === undefined || outcome.error) return outcome;
+  if (given.note === undefined || given.error) return outcome;
   // A query can print what a hook is there to remove, so its note is judged as a result too.
   const note = await hearResultHooks<RawOutcome>(middleware, call, { result: given.note });
-  return { ...outcome, note: errorText(note.result) };
+  if (!outcome.error) return { ...outcome, note: errorText(note.result) };
+  // An error is shown without a note, and the model must learn what a script did even if its result is withheld.
+  return note.error
+    ? outcome
+    : { ...outcome, result: `${errorText(outcome.result)}\n${errorText(note.result)}` };
 }
 
 async function hearResultHooks<Outcome extends RawOutcome>(

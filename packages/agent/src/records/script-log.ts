@@ -21,6 +21,7 @@ const LOG = v.object({
       args: v.optional(v.unknown()),
       status: v.string(),
       result: v.optional(v.unknown()),
+      isWithheld: v.optional(v.boolean()),
     }),
   ),
 });
@@ -28,5 +29,11 @@ const LOG = v.object({
 /** The stored log is not masked, since a script may repeat a call from it. `undefined` if it is no log that this release reads. */
 export function maskedScriptLog(data: unknown): ScriptLogEntry[] | undefined {
   const checked = v.safeParse(LOG, parseStructure(String(data)));
-  return checked.success ? (new SecretMask().json(checked.output.calls) as ScriptLogEntry[]) : undefined;
+  if (!checked.success) return undefined;
+  const mask = new SecretMask();
+  mask.learn(checked.output.calls);
+  const calls = checked.output.calls.map(({ isWithheld, args, ...call }) =>
+    isWithheld ? call : { ...call, args },
+  );
+  return mask.json(calls) as ScriptLogEntry[];
 }

@@ -37,6 +37,11 @@ export class SecretMask {
     this.#walk(json, (text) => this.#maskNamed(text));
   }
 
+  /** Takes every string in plain JSON for a secret, whatever it is named. */
+  learnAll(json: unknown): void {
+    this.#hide(json);
+  }
+
   /** A masked copy of plain JSON. */
   json(json: unknown): unknown {
     this.learn(json);

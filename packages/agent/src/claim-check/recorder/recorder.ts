@@ -63,8 +63,10 @@ export class Recorder {
       end: async (ending) => {
         forget();
         const scripts = call.parentId === undefined ? [] : this.#open.get(keyOf(scope, runId, call.parentId));
-        for (const { mask } of scripts ?? []) mask.learn(JSON.parse(written));
         const mayShowArguments = isAllowed();
+        // A script's code may spell out the arguments that a guard kept out of this record.
+        for (const { mask } of scripts ?? [])
+          mask[mayShowArguments ? 'learn' : 'learnAll'](JSON.parse(written));
         const dealings = dealingsOf(notes, ending, mayShowArguments ? written : '');
         // Without `search`, a global pattern would remember where it stopped.
         const hasArtifacts = dealings.used.length + dealings.made.length > 0 || written.search(ANY_REF) >= 0;

@@ -119,6 +119,7 @@ export class ScriptCalls {
       status,
       result: clipTextForRecord(text, isJson),
       ...(text.length > MAX_RECORDED_CHARS && { isClipped: true }),
+      ...(own.passedArguments?.() === false && { isWithheld: true }),
     });
     await Promise.resolve(reach.onCall?.(logged)).catch(() => {});
     if (value) return value;
@@ -130,7 +131,9 @@ export class ScriptCalls {
    * A guard that the host cannot run is never skipped, and a person's time is not the script's. A host that has no
    * `validate` relies on its vendor to hold the model to the schema, which no vendor does for a script.
    */
-  #guarded({ name }: ScriptCall, own: CallSteps): Omit<CompleteSteps, 'perform' | 'place'> {
+  #guarded(call: ScriptCall, own: CallSteps): Omit<CompleteSteps, 'perform' | 'place'> {
+    const { name } = call;
+    const withhold = (): void => void this.#update(call, { isWithheld: true });
     const { reach, timeLimit } = this.context;
     let tool: HostTool;
     return {
@@ -148,6 +151,7 @@ export class ScriptCalls {
       },
       async guard(args) {
         const { approval, ...verdict } = (await own.guard?.(args)) ?? {};
+        if (verdict.args || verdict.denial !== undefined) withhold();
         return { ...verdict, approval: approval && (() => timeLimit.notCounting(approval)) };
       },
     };

@@ -26,6 +26,8 @@ export interface LoggedCall {
   readonly result?: unknown;
   /** `result` is only the start and the end of a longer text. */
   readonly isClipped?: true;
+  /** A guard replaced or denied the arguments, so an explanation leaves them out. */
+  readonly isWithheld?: true;
 }
 
 /** Such as "list_orders: 3 succeeded; refund: 199 succeeded, 1 failed." */
