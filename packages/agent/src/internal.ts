@@ -15,3 +15,4 @@ export { filePutInput } from './text/file.js';
 export { decodeText } from './text/payload.js';
 export { callDirectly } from './claim-check/scripts/calls.js';
 export { nearestNames } from './text/nearest.js';
+export { isForModel } from './claim-check/scoped/live.js';

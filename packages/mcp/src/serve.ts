@@ -1,5 +1,5 @@
 import { createDispatcher, type DispatcherOptions } from '@af/agent/dispatch';
-import { assertOptions, rule } from '@af/agent/internal';
+import { assertOptions, rule, isForModel } from '@af/agent/internal';
 import { Server } from '@modelcontextprotocol/server';
 import { ARTIFACT_SCHEME, readArtifactResource } from './artifact-resources.js';
 import { ALWAYS_LOAD, toMcpResult, toMcpTool, VERSION, withoutBareJson } from './wire.js';
@@ -87,7 +87,7 @@ export function mcpServe(tools: readonly Tool[], options: McpServeOptions = {}):
       server.setRequestHandler('resources/list', async (_, request) => {
         if (artifacts?.claimCheck?.list === false) return { resources: [] };
         const newest = (await store.list(scopeOf(request))).artifacts;
-        return { resources: newest.map(toResource) };
+        return { resources: newest.filter(isForModel).map(toResource) };
       });
       server.setRequestHandler('resources/read', ({ params }, request) =>
         readArtifactResource(store, scopeOf(request), params.uri),

@@ -137,8 +137,13 @@ test('a tool that takes no refs takes values from a script, and no ref', async (
     { scriptTools: ['get', 'send'], noRefs: ['send'] },
   );
   const code = `await tools.send({ id: 1 }); await tools.send({ id: await tools.get({}, { as: 'ref' }) })`;
-  expect(await run(await connect(stdioOf(proxy)), code)).toContain('takes no refs');
+  const client = await connect(stdioOf(proxy));
+  expect(await run(client, code)).toContain('takes no refs');
   expect(calls).toEqual(['send 1', 'get']);
+
+  const inText = `await tools.send({ id: 'See ' + (await tools.get({}, { as: 'ref' })) })`;
+  await run(client, inText);
+  expect(calls.at(-1)).toMatch(/^send See art_/);
 });
 
 test('a direct call does not open a read-only tool that takes no refs to scripts', async () => {

@@ -144,7 +144,7 @@ export function openConversation(
     if (builtIns.has(tool.name)) return { args, inputs: {} };
     if (passesRefs(settings, tool)) return resolvePassed(store, tool, args, author);
     if (passesRefs(settings, { ...tool, isGuardedFirst: false, takesNoRefs: false }))
-      await rejectRefs(store, tool, args);
+      await rejectRefs(store, tool, args, author);
     return resolveDeclared(store, tool, args);
   }
 

@@ -17,8 +17,13 @@ type WrittenClaim = WrittenRef & Pick<Claim, 'toolName'>;
 const WRITE_IT_OUT = 'This tool takes no refs, since its calls are approved first. Write the value out';
 
 /** For a tool whose guard has seen only the ref. The tool must get neither the data nor the ref as if it were that. */
-export async function rejectRefs(scoped: ScopedStore, tool: HostTool, args: Arguments): Promise<void> {
-  const written = claimsIn(tool, args, 'model');
+export async function rejectRefs(
+  scoped: ScopedStore,
+  tool: HostTool,
+  args: Arguments,
+  author: Author,
+): Promise<void> {
+  const written = claimsIn(tool, args, author);
   const passed = written.find(isPassed);
   if (passed) refuse(scoped, passed, `is a ref. ${WRITE_IT_OUT}`);
   await rejectStrayRefs(scoped, written, () => WRITE_IT_OUT);

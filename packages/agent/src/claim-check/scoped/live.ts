@@ -6,7 +6,7 @@ const HOSTS_OWN_KIND = /^(?:recording\/|script\/journal$)/;
 /** Those records may far outnumber the rest, and each page costs a listed store a listing of the scope. */
 const LATER_PAGE_SIZE = 200;
 
-function isForModel({ kind }: ArtifactMeta): boolean {
+export function isForModel({ kind }: ArtifactMeta): boolean {
   return !HOSTS_OWN_KIND.test(kind);
 }
 
