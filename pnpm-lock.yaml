@@ -232,19 +232,19 @@ importers:
         specifier: workspace:^
         version: link:../../packages/agent
       '@af/ai-sdk':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/ai-sdk
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../../packages/artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../../packages/artifacts-memory
       '@af/react':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/react
       '@af/server':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/server
       '@ai-sdk/react':
         specifier: ^4
@@ -296,7 +296,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/artifacts-file
       '@af/csv':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/csv
       '@af/readers':
         specifier: workspace:^
@@ -333,7 +333,7 @@ importers:
         specifier: workspace:^
         version: link:../inspector
       '@af/mcp':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/mcp
       '@af/runner-duckdb':
         specifier: workspace:^
@@ -348,7 +348,7 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/test-support
       '@af/viewer':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../viewer
       '@aws-sdk/client-s3':
         specifier: ^3.800.0
@@ -369,25 +369,25 @@ importers:
   apps/examples:
     dependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../../packages/artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../../packages/artifacts-memory
       '@af/runner-duckdb':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/runner-duckdb
       '@af/runner-local':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/runner-local
       '@af/runner-quickjs':
-        specifier: workspace:^1.0.1
+        specifier: workspace:^2.0.0
         version: link:../../packages/runner-quickjs
       '@af/server':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/server
       '@af/sessions-postgres':
         specifier: workspace:^
@@ -476,10 +476,10 @@ importers:
         specifier: workspace:^
         version: link:../../packages/agent
       '@af/ai-sdk':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/ai-sdk
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../../packages/artifacts-core
       '@af/csv':
         specifier: workspace:^
@@ -494,7 +494,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/server
       '@af/sessions-sqlite':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/sessions-sqlite
       '@ai-sdk/anthropic':
         specifier: ^3
@@ -525,10 +525,10 @@ importers:
         version: 4.6.7
     devDependencies:
       '@af/artifacts-file':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../../packages/artifacts-file
       '@af/react':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../../packages/react
       '@af/runner-quickjs':
         specifier: workspace:^
@@ -604,7 +604,7 @@ importers:
         specifier: workspace:^
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@af/contract-tests':
         specifier: workspace:^
@@ -631,13 +631,13 @@ importers:
   packages/ai-sdk:
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@af/runner-quickjs':
         specifier: workspace:^
@@ -695,10 +695,10 @@ importers:
         version: 7.3.3
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../contract-tests
       '@af/test-support':
         specifier: workspace:*
@@ -726,10 +726,10 @@ importers:
   packages/artifacts-memory:
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/contract-tests':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../contract-tests
 
   packages/artifacts-postgres:
@@ -793,7 +793,7 @@ importers:
         version: 4.11.1
     devDependencies:
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       vitest:
         specifier: ~4.1.12
@@ -863,13 +863,13 @@ importers:
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@hono/node-server':
         specifier: ^2.1.13
@@ -905,10 +905,10 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@af/runner-quickjs':
         specifier: workspace:^
@@ -932,7 +932,7 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@opentelemetry/api':
         specifier: ^1.9.0
@@ -950,7 +950,7 @@ importers:
   packages/react:
     dependencies:
       '@af/csv':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../csv
       '@tanstack/react-virtual':
         specifier: ^3.15.4
@@ -972,7 +972,7 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@types/react':
         specifier: ^19
@@ -1027,13 +1027,13 @@ importers:
         version: 2.9.1
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@af/runner-quickjs':
         specifier: workspace:^
@@ -1055,13 +1055,13 @@ importers:
         version: 2.0.0-r.1
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@af/test-support':
         specifier: workspace:*
@@ -1070,13 +1070,13 @@ importers:
   packages/runner-local:
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@af/test-support':
         specifier: workspace:*
@@ -1095,10 +1095,10 @@ importers:
         version: 0.32.0
     devDependencies:
       '@af/agent':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^2.0.0
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-memory':
         specifier: workspace:^
@@ -1123,13 +1123,13 @@ importers:
         specifier: workspace:^
         version: link:../agent
       '@af/artifacts-core':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-core
       '@af/artifacts-file':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-file
       '@af/artifacts-memory':
-        specifier: workspace:^1.1.0
+        specifier: workspace:^1.2.0
         version: link:../artifacts-memory
       '@hono/node-server':
         specifier: ^2.1.13
