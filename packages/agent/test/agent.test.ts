@@ -186,7 +186,7 @@ describe('attachments', () => {
     ]);
   });
 
-  test('say how to see and pass them, unless they are text', async () => {
+  test('say how to see and pass them, or how to read a text whole', async () => {
     const claimCheck = createClaimCheck({ store: inMemoryArtifacts(), images: true });
     const agent = Agent.create({ provider: echo, artifacts: { claimCheck } })
       .tool(
@@ -199,7 +199,7 @@ describe('attachments', () => {
       { name: 'b.png', data: PNG },
     ];
     const [text, image] = (await agent.run({ message: 'Look.', attachments })).split('\n').slice(3);
-    expect(JSON.parse(text).reason).toBeUndefined();
+    expect(JSON.parse(text).reason).toMatch(/^read_artifact with all: true shows it[^#]*$/);
     expect(JSON.parse(image).reason).toMatch(/crop or read_artifact to see it.*#base64/);
   });
 

@@ -141,7 +141,7 @@ describe('the model is told', () => {
   test.each([
     [{}, /Any other tool takes a ref/, 'as any argument'],
     [{ tools }, /Any other tool, except pay, takes a ref/, 'of any other tool, except pay.'],
-    [{ tools, hasOtherTools: true }, /Each of a, b takes a ref.*No other tool does\.$/, 'of each of a, b.'],
+    [{ tools, hasOtherTools: true }, /Each of a, b takes a ref.*No other tool does\.$/, 'of any of a, b.'],
     [{ tools: tools.slice(1) }, /Only b takes a ref/, 'of only b.'],
     [
       { tools, servers: ['files'] },

@@ -196,6 +196,25 @@ test('a failed script that only read is told which results its log has clipped, 
   expect(text).not.toContain('write');
 });
 
+test('with list: false, what an aborted script did is told only to one with the same code', async () => {
+  const claimCheck = createClaimCheck({
+    store: inMemoryArtifacts(),
+    query: sandbox,
+    scripts: { tools: 'all' },
+    list: false,
+  });
+  const controller = new AbortController();
+  const run = (code, signal) =>
+    claimCheck
+      .open(SCOPE, { tools: [{ name: 'pay' }], signal })
+      .run({ id: '1', name: 'run_script', args: { code } }, () => 'unused', {
+        runTool: () => controller.abort(),
+      });
+  await expect(run('await tools.pay()', controller.signal)).rejects.toThrow();
+  expect((await run('1 + 1')).text).toBe('2\nNo tool was called.');
+  expect((await run('await tools.pay()')).text).toContain('an earlier script was cancelled');
+});
+
 test('a script that throws after 300 writes is told its line, and that all of them were made', async () => {
   const code = `const done = await Promise.all(Array.from({ length: 300 }, (_, id) => tools.tag({ id })));
     done.total.toFixed()`;

@@ -60,13 +60,7 @@ test("the command line's commands and flags are as their report says", async () 
   const lines = help()
     .match(/(?<=^ {2})\w+/gm)
     .map((command) =>
-      [
-        'af',
-        command,
-        ...help(command)
-          .match(/(?<=^ {2})--[\w-]+/gm)
-          .sort(),
-      ].join(' '),
+      ['af', command, ...(help(command).match(/(?<=^ {2})--[\w-]+/gm) ?? []).sort()].join(' '),
     );
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(join(ROOT, 'api/cli.txt'));
 });

@@ -44,7 +44,8 @@ export function runScriptTool(runner: CodeRunner, settings: ScriptSettings): Bui
           `${name} did not run: this host gave it no way to call tools. Call each tool directly.`,
         );
       const reach = { ...given, tools: toolsInReach(settings, given.tools) };
-      const client = `${scopeId(scoped.scope)} ${reach.clientId ?? ''}`;
+      // In a scope that chats share, only the same code shows that a script comes from the same chat.
+      const client = `${scopeId(scoped.scope)} ${reach.clientId ?? (scoped.list ? '' : code)}`;
 
       const earlier = reach.pauses?.resumed ? [] : (untold.get(client) ?? []);
       const lost = lines(...(await Promise.all(earlier)));
