@@ -1,5 +1,5 @@
 /** What af's own packages share. It is not for users, and may change in any release. */
-export { isRecord, refuse } from './base/checks.js';
+export { isRecord, LONGEST_TIMER_MS, refuse } from './base/checks.js';
 export { assertOptions, rule, withDefaults, type OptionRule, type OptionRules } from './base/options.js';
 export { assertHostOptions } from './claim-check/host-options.js';
 export { middlewareSteps } from './dispatch/review.js';

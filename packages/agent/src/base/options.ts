@@ -44,6 +44,14 @@ function group(rules: Readonly<Record<string, OptionRule>>, required: readonly s
   );
 }
 
+const optionalGroups = new WeakMap<object, OptionRule>();
+
+/** A conversation's options are checked for each tool call, and building their schema would be a third of its time. */
+function optionalGroup(rules: Readonly<Record<string, OptionRule>>): OptionRule {
+  if (!optionalGroups.has(rules)) optionalGroups.set(rules, group(rules));
+  return optionalGroups.get(rules)!;
+}
+
 /** The rules that our packages' options are made of. */
 export const rule = {
   count,
@@ -82,7 +90,8 @@ export function assertOptions<Options extends object>(
   rules: OptionRules<NoInfer<Options>>,
   required: readonly (keyof NoInfer<Options> & string)[] = [],
 ): void {
-  const { issues = [] } = v.safeParse(group(rules, required), options);
+  const schema = required.length > 0 ? group(rules, required) : optionalGroup(rules);
+  const { issues = [] } = v.safeParse(schema, options);
   const isUnknown = ({ type, expected }: v.BaseIssue<unknown>): boolean =>
     type === 'strict_object' && expected === 'never';
   // An unknown option comes first, since it is often a required one that is misspelt.

@@ -1,7 +1,7 @@
 import type { ParsedView } from '../parsers/parsed-view.js';
 
 export interface Limits {
-  /** For parsing one document, not counting its wait for a turn. Default: 30 seconds. */
+  /** For parsing one document, or each 16 million characters of CSV. A wait for a turn does not count. Default: 30 seconds. */
   readonly timeoutMs: number;
   /** All the memory of the process that parses one document. Default: 1 GB. */
   readonly maxMemoryBytes: number;

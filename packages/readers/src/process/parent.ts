@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import type { ArtifactView } from '@af/agent/claim-check';
-import { askChild } from '@af/agent/internal';
+import { askChild, LONGEST_TIMER_MS } from '@af/agent/internal';
 import { tooMuchMemory, type Document, type Job, type Limits, type Outcome } from './job.js';
 import { unpackView } from './transfer.js';
 
@@ -12,15 +12,25 @@ const CANNOT_START =
   '@af/readers out of the bundle (serverExternalPackages in Next.js). Cloudflare Workers has no processes: ' +
   'there, store the text of the document instead.';
 
+const CSV_CHARS_PER_TIMEOUT = 16_000_000;
+
+/** The time that CSV takes depends only on its length, so a long file is not mistaken for one that never ends. */
+export function timeAllowedFor(document: Document, { timeoutMs }: Limits): number {
+  const shares = document.parser === 'csv' ? Math.ceil(document.text.length / CSV_CHARS_PER_TIMEOUT) : 1;
+  return Math.min(timeoutMs * shares, LONGEST_TIMER_MS);
+}
+
 /** Settles once the child is gone. */
 export async function parseInChild(
   document: Document,
-  { timeoutMs, maxMemoryBytes }: Limits,
+  limits: Limits,
   signal: AbortSignal,
 ): Promise<ArtifactView> {
   signal.throwIfAborted();
   if (!CHILD || !existsSync(CHILD)) throw new Error(CANNOT_START);
   const child = fork(CHILD, { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
+  const { maxMemoryBytes } = limits;
+  const timeoutMs = timeAllowedFor(document, limits);
   const job: Job = { document, maxMemoryBytes };
   const { answer, timedOut, killedBy } = await askChild<Outcome>(child, job, { timeoutMs, signal });
   if (answer && 'view' in answer) return unpackView(answer.view);
