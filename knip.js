@@ -44,6 +44,7 @@ export default {
     'tooling/packaging': {
       entry: ['installs/*.js', 'installs/orders.ts', 'test/typed-program.ts'],
       ignoreDependencies: [/./],
+      ignoreBinaries: ['af'],
     },
   },
 };

@@ -45,7 +45,9 @@ export async function passBlocks(
     const media = block.type === 'image' || block.type === 'audio' ? block : blobIn(block);
     const ticket = media && (await keep(Buffer.from(media.data, 'base64'), media.mimeType));
     if (!ticket) continue;
-    const shown: TextContent = passed.has(block) ? refBlock(ticket.ref) : { type: 'text', text: JSON.stringify(ticket) };
+    const shown: TextContent = passed.has(block)
+      ? refBlock(ticket.ref)
+      : { type: 'text', text: JSON.stringify(ticket) };
     passed.set(block, [...(passed.get(block) ?? []), shown]);
   }
   return passed;
