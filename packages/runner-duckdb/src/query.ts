@@ -52,7 +52,7 @@ async function runQuery(job: Job, sql: string): Promise<CodeResult> {
       notes,
       notesText = '',
       columns = [],
-    } = await describeTables(tables).catch(() => ({}) as Partial<Described>);
+    } = await describeTables(tables).catch((): Partial<Described> => ({}));
     // The columns help with a wrong name or type, and with nothing else.
     const context = /(Binder|Catalog|Conversion) Error/.test(message) ? columns : [];
     return { ok: false, stdout: notesText, notes, stderr: [...context, explain(message, job)].join('\n') };

@@ -32,7 +32,7 @@ function withJson(view: ArtifactView, json: string): ArtifactView {
 }
 
 /** A long list is written in pieces, so that its JSON is in memory only once. */
-function* piecesOf(value: unknown): Generator<string> {
+function* piecesOf(value: unknown): Generator<string, void, void> {
   if (!Array.isArray(value) || value.length === 0) return yield writeJson(value);
   for (let at = 0; at < value.length; at += ITEMS_A_PIECE)
     yield (at === 0 ? '[' : ',') + writeJson(value.slice(at, at + ITEMS_A_PIECE)).slice(1, -1);

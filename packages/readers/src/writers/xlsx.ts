@@ -134,14 +134,12 @@ function columnName(index: number): string {
 
 /** The format spells a character that XML cannot hold as `_x0001_`, and so the underscore of such a text too. */
 function escape(text: string): string {
-  return (
-    text
-      .toWellFormed()
+  return text
+    .toWellFormed()
+    .replace(
       // eslint-disable-next-line no-control-regex
-      .replace(
-        /[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\da-f]{4}_)/gi,
-        (odd) => `_x${odd.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-      )
-      .replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)
-  );
+      /[\0-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[\da-f]{4}_)/gi,
+      (odd) => `_x${odd.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+    )
+    .replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

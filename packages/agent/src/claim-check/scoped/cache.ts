@@ -47,11 +47,15 @@ export class PayloadCache<Made extends object> implements RemovalWatcher {
   }
 
   set(scope: ArtifactScope, { ref }: ArtifactMeta, made: Made): void {
-    const { maxBytes, bytesOf, isKept } = this.policy;
+    const { policy } = this;
     this.#entries.purgeStale();
-    if (isKept?.(made) === false) return;
+    if (policy.isKept?.(made) === false) return;
     // An entry over the whole budget is kept alone, or each of its pages would fetch it again.
-    this.#entries.set(keyOf(scope, ref), { scope, made }, { size: Math.min(bytesOf(made) + 1, maxBytes) });
+    this.#entries.set(
+      keyOf(scope, ref),
+      { scope, made },
+      { size: Math.min(policy.bytesOf(made) + 1, policy.maxBytes) },
+    );
   }
 
   /** Makes an entry, or joins the caller that is making it. The work is aborted only when every caller has been. */

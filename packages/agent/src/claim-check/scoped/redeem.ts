@@ -37,7 +37,10 @@ export async function* streamClaim(scoped: ScopedStore, claim: Claim): AsyncIter
   const found = canGetArtifactStream(store)
     ? await readStore(scoped, claim, () => store.getStream(scope, claim.ref as string, { signal }))
     : undefined;
-  if (!found) return yield payloadBytes(await fetchClaim(scoped, claim));
+  if (!found) {
+    yield payloadBytes(await fetchClaim(scoped, claim));
+    return;
+  }
   reportResolved(scoped, found.meta, 'get');
   try {
     yield* found.body;
