@@ -9,5 +9,6 @@ export function writeLicences(output) {
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
     return `${folder.split('/node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`;
   });
-  if (licences.length > 0) writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n'));
+  // pnpm packs the project's own licence only into a package that has no other file of such a name.
+  if (licences.length > 0) writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licences.join('\n'));
 }
