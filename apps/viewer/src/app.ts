@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { AgentError, type Agent } from '@af/agent';
+import { listAll } from '@af/artifacts-core';
 import { createAgentHandler } from '@af/server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { ModelFailure } from './analyst/model-failure.js';
 import { MAX_UPLOAD_BYTES, type About, type SessionActivity, type SessionTickets } from './wire/api.js';
-import { listAll } from './analyst/tables/list-all.js';
 import { countSessionTokens } from './tokens.js';
 import type { Activity } from './activity.js';
 
@@ -44,7 +44,7 @@ export function createApp(agent: Agent, model: string | undefined, activity: Act
       const conversationId = c.req.header('x-session-id');
       if (!conversationId) return c.text('Name the session, in x-session-id.', 400);
       const scope = { conversationId };
-      const tickets = (await listAll((page) => agent.store!.list(scope, page))).reverse();
+      const tickets = (await listAll(agent.store!, scope)).reverse();
       const tokens = await countSessionTokens(agent, scope);
       return c.json({ ...tokens, tickets } satisfies SessionTickets, 200, NO_STORE);
     })

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { listAll } from './list-all.js';
 import type { ToolContext } from '@af/agent';
 import type { ArtifactMeta } from '@af/artifacts-core';
 
@@ -20,10 +19,15 @@ export async function storeCopy(
   { label, json }: { label: string; json: string },
 ): Promise<string> {
   const digest = `sha-256:${createHash('sha256').update(json).digest('hex')}`;
-  const earlier = (await listAll((page) => artifacts.list({ ...page, signal }))).find(
-    (meta) => meta.kind === COPY_KIND && meta.digest === digest && meta.parentRefs?.includes(file.ref),
-  );
-  if (earlier) return earlier.ref;
+  let cursor: string | undefined;
+  do {
+    const page = await artifacts.list({ cursor, limit: 1000, signal });
+    const earlier = page.artifacts.find(
+      (meta) => meta.kind === COPY_KIND && meta.digest === digest && meta.parentRefs?.includes(file.ref),
+    );
+    if (earlier) return earlier.ref;
+    cursor = page.cursor;
+  } while (cursor);
 
   const { ref } = await artifacts.put(
     {
