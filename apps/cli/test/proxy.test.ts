@@ -24,7 +24,7 @@ const HELLO =
 async function connect(cwd, flags, server = troubled()) {
   const client = new Client({ name: 'test', version: '1' });
   const args = [BIN, 'proxy', ...flags, ...(server ? ['--', server.command, ...server.args] : [])];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, stderr: 'ignore' }));
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd }));
   onTestFinished(() => client.close());
   return {
     names: (await client.listTools()).tools.map(({ name }) => name),
@@ -44,9 +44,7 @@ test.each([
     const text = 'a line of a long log\n'.repeat(300_000);
     const { command, args } = filesystem(cwd);
     const client = new McpClient({ name: 'test', version: '1' });
-    await client.connect(
-      new Transport({ command, args: [BIN, 'proxy', '--', command, ...args], cwd, stderr: 'ignore' }),
-    );
+    await client.connect(new Transport({ command, args: [BIN, 'proxy', '--', command, ...args], cwd }));
     onTestFinished(() => client.close());
     await client.listTools();
 

@@ -20,7 +20,7 @@ async function proxied() {
   );
   const client = new Client({ name: 'test', version: '1' });
   const args = [BIN, 'proxy', '--config', config];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, stderr: 'ignore' }));
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd }));
   onTestFinished(() => client.close());
   const call = async (name, args) => textOf(await client.callTool({ name, arguments: args }));
   const copy = (file) => (cpSync(file, join(cwd, 'input')), join(cwd, 'input'));

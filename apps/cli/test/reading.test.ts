@@ -26,7 +26,6 @@ test('through the proxy a short result has a ref, which gives a private copy', a
       command,
       args: [BIN, 'proxy', '--', command, ...args],
       cwd,
-      stderr: 'ignore',
     }),
   );
   onTestFinished(() => client.close());

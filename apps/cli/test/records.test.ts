@@ -14,7 +14,7 @@ const query = quickjsRunner();
 
 function proxy(cwd, ...args) {
   const command = { command: process.execPath, args: [BIN, 'proxy', '--store', '.af/artifacts', ...args] };
-  return connect(new StdioClientTransport({ ...command, cwd, stderr: 'ignore' }));
+  return connect(new StdioClientTransport({ ...command, cwd }));
 }
 const call = async (client, name, args) => textOf(await client.callTool({ name, arguments: args }));
 

@@ -28,9 +28,7 @@ export function remoteSandbox(variables = {}) {
   async function start(entry) {
     const client = new Client({ name: 'test', version: '1' });
     onTestFinished(() => client.close());
-    await client.connect(
-      new StdioClientTransport({ ...entry, cwd, env: { ...env, ...entry.env }, stderr: 'ignore' }),
-    );
+    await client.connect(new StdioClientTransport({ ...entry, cwd, env: { ...env, ...entry.env } }));
     return { client, hello: async () => (await client.callTool({ name: 'hello' })).content[0].text };
   }
   return { cwd, write, af, start };

@@ -66,10 +66,7 @@ test("a wrapped server's script reads a workbook, and another's writes its rows 
   };
   const [from, to] = await Promise.all(
     ['from', 'to'].map(async (name) => {
-      const client = await connect(
-        new StdioClientTransport({ ...servers[name], cwd, stderr: 'ignore' }),
-        person,
-      );
+      const client = await connect(new StdioClientTransport({ ...servers[name], cwd }), person);
       return async (code) => textOf(await client.call(`${name}_script`, { code }));
     }),
   );

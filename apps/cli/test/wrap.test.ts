@@ -199,7 +199,7 @@ test('with no PATH, a file moves by ticket between two wrapped servers, and af q
     const client = new Client({ name: 'test', version: '1' });
     const env = { HOME: cwd, PATH: '', ...entry.env };
     onTestFinished(() => client.close());
-    await client.connect(new StdioClientTransport({ cwd, ...entry, env, stderr: 'ignore' }));
+    await client.connect(new StdioClientTransport({ cwd, ...entry, env }));
     const tools = (await client.listTools()).tools.map((tool) => tool.name);
     return {
       tools,
@@ -233,7 +233,7 @@ test('with two projects, no chat is shown the results of another, and the model 
   const [server, builtIns] = await Promise.all(
     [entry, json().mcpServers.af].map(async ({ command, args }) => {
       const client = new Client({ name: 'test', version: '1' });
-      await client.connect(new StdioClientTransport({ command, args, cwd, stderr: 'ignore' }));
+      await client.connect(new StdioClientTransport({ command, args, cwd }));
       onTestFinished(() => client.close());
       return client;
     }),

@@ -57,7 +57,7 @@ test('the command lines in a version 1 file start proxies that share their resul
     const client = new Client({ name: 'test', version: '1' });
     const env = { HOME: cwd, PATH: dirname(process.execPath) };
     onTestFinished(() => client.close());
-    await client.connect(new StdioClientTransport({ cwd, ...mcpServers[entry], env, stderr: 'ignore' }));
+    await client.connect(new StdioClientTransport({ cwd, ...mcpServers[entry], env }));
     return textOf(await client.callTool({ name, arguments: args }));
   }
 

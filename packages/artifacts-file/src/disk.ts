@@ -101,12 +101,20 @@ async function readInThreeTrips(path: string): Promise<string> {
 export async function writeMakingFolder(path: string, text: string, options: WriteOptions): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
-      if (attempt > 1) await makeFolder(dirname(path), options);
+      if (attempt > 1) await makeFolder(dirname(path), options).catch(ignorePrunedParent);
       return await writePrivately(path, text, options);
     } catch (error) {
       if (codeOf(error) !== 'ENOENT' || attempt === MAX_FOLDER_ATTEMPTS) throw error;
     }
   }
+}
+
+/**
+ * A recursive `mkdir` fails with ENOTDIR if another writer prunes a parent meanwhile. If a file really stands in the
+ * path, the write that follows fails with that code too.
+ */
+function ignorePrunedParent(error: unknown): void {
+  if (codeOf(error) !== 'ENOTDIR') throw error;
 }
 
 async function makeFolder(folder: string, { flush }: WriteOptions): Promise<void> {

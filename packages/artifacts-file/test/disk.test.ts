@@ -73,6 +73,16 @@ test('a sweep spares the payload of a put that publishes just as it is judged ab
   expect((await store.get(scope, ref)).data).toEqual(Uint8Array.of(1));
 });
 
+// Node reports ENOTDIR if a parent exists at its mkdir and is gone at its stat.
+test.each(['ENOENT', 'ENOTDIR'])(
+  'a put succeeds although another writer prunes the folder while it is made (%s)',
+  async (code) => {
+    const { store, put } = fixture();
+    vi.mocked(fs.mkdir).mockRejectedValueOnce(failure(code));
+    expect((await store.get(scope, await put('a'))).data).toBe('a');
+  },
+);
+
 test('a ticket file longer than the first read comes back whole', async () => {
   const { store, put } = fixture();
   const escaped = '\0é'.repeat(2700);
