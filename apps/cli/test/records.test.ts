@@ -101,6 +101,10 @@ test('af log pages, and escape codes in a name, an argument or a result stay tex
   expect(explained.match(/^Call/gm)).toHaveLength(1);
   for (const code of ['\u001b', '\u202e'])
     expect(latest.stdout + explained + af('stats').stdout).not.toContain(code);
+
+  // The other two records name the artifact, so they go with it.
+  expect(af('rm', ref).status).toBe(0);
+  expect(await store.scopes()[Symbol.asyncIterator]().next()).toMatchObject({ done: true });
 });
 
 test('records of version 1 are read whole', () => {

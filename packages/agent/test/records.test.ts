@@ -203,9 +203,25 @@ test('reading back is charged to the tool whose result it was, through any query
 
 test('an artifact that is deleted with its records leaves none that quotes it', async () => {
   const { store, run, log } = setUp();
-  const [gone, kept] = [refIn(await run('load')), refIn(await run('load'))];
+  const [gone, kept] = [refIn(await run('load', {}, () => `Ann\n${LONG}`)), refIn(await run('load'))];
   await run('read_artifact', { ref: gone });
+  expect(await run('read_artifact', { search: 'Ann' })).toContain(gone);
   await deleteWithRecords(store, SCOPE, [gone]);
   expect(await store.head(SCOPE, gone)).toBeNull();
   expect(await log()).toMatchObject([{ made: [kept] }]);
+});
+
+test("no conversation can have the scope of another one's records", async () => {
+  const { store, claimCheck, run } = setUp();
+  const alike = setUp({ store, scope: { conversationId: 'chat~records' } });
+  const ref = refIn(await alike.run('load'));
+  await run('load');
+  await store.erase(SCOPE);
+  expect((await store.list({ conversationId: 'chat~records' })).artifacts).toMatchObject([{ ref }]);
+  for (const conversationId of ['chat', 'x'.repeat(4096)]) {
+    const reserved = await recordsScopeOf({ conversationId });
+    expect(() => claimCheck.open(reserved)).toThrow('reserved for the records');
+    const agent = Agent.create({ provider: mock({ replies: ['Hello.'] }) }).build();
+    await expect(agent.run('Hi.', { identity: reserved })).rejects.toThrow('reserved for the records');
+  }
 });

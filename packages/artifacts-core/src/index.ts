@@ -23,7 +23,7 @@ export { ARTIFACT_LIMITS } from './limits.js';
 export { listAll } from './list-all.js';
 export type * from './port.js';
 export { ARTIFACT_REF_PREFIX, isArtifactRef, mintArtifactRef } from './ref.js';
-export { conversationOfRecords, recordsScopeOf } from './records-scope.js';
+export { assertConversationScope, conversationOfRecords, recordsScopeOf } from './records-scope.js';
 export { watchRemovals, type RemovalWatcher } from './removals.js';
 export { assertArtifactScope } from './scope.js';
 export {

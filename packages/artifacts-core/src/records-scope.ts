@@ -1,9 +1,22 @@
-import { keyOf } from './scope.js';
-import type { StoredArtifactScope } from './port.js';
+import { InvalidArtifactError } from './errors.js';
+import { assertArtifactScope, keyOf } from './scope.js';
+import type { ArtifactScope, StoredArtifactScope } from './port.js';
 
-/** Stored formats depend on these two. Neither ends with the other, so no two conversations share their records. */
-const OF_NAME = '~records';
-const OF_HASH = '~records-of-hash';
+/**
+ * Stored formats depend on these two. Neither ends with the other, so no two conversations share their records. Earlier
+ * releases reserved no id, so the random letters keep these apart from every id that is already in use.
+ */
+const OF_NAME = '~records-q7xk2w9m';
+const OF_HASH = `${OF_NAME}-of-hash`;
+
+/** As `assertArtifactScope`, for a scope that a model or a client will use. That must never be the scope of records. */
+export function assertConversationScope(scope: ArtifactScope): void {
+  assertArtifactScope(scope);
+  if (!scope.conversationId.includes(OF_NAME)) return;
+  throw new InvalidArtifactError(
+    `scope refused: a conversationId with "${OF_NAME}" is reserved for the records of calls. Use another id.`,
+  );
+}
 
 /**
  * The scope beside a conversation's own that holds the records of its calls. There they have a budget and a listing of

@@ -1,4 +1,5 @@
 import { assertOptions, rule, withDefaults } from '@af/agent/internal';
+import { assertConversationScope } from '@af/artifacts-core';
 import { Hono, type Context } from 'hono';
 import { artifactReply, download } from './artifacts.js';
 import { readBody, sessionIdOf, type Body } from './body.js';
@@ -140,7 +141,10 @@ function checkedIdentity(identity: Identity): Identity {
 }
 
 function scopeOf(identity: Identity, conversationId?: string): ArtifactScope | undefined {
-  return conversationId === undefined ? undefined : { ...identity, conversationId };
+  if (conversationId === undefined) return undefined;
+  const scope = { ...identity, conversationId };
+  assertConversationScope(scope);
+  return scope;
 }
 
 /** The method decides how much of the path is the route, since a base path may itself end in `/artifacts`. */

@@ -1,3 +1,4 @@
+import { deleteWithRecords } from '@af/agent/records';
 import { recordsScopeOf, UnreadableArtifactFileError } from '@af/artifacts-core';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 import { parseCommandLine, refArgument } from '../input/command-line.js';
@@ -8,6 +9,7 @@ import { FOUND_STORE_HELP, FOUND_STORE_OPTION, namedScope, scopesToSearch } from
 export const help = `Usage: af rm REF... [OPTIONS]
 
 Deletes artifacts or records, damaged ones too. If one is not there, it deletes the rest and fails.
+The records of the calls that made or used an artifact go with it, since they may quote it.
 
   -f, --force        Succeed even if a ref is not there
 ${FOUND_STORE_HELP}
@@ -28,8 +30,8 @@ export async function run(args: string[]): Promise<void> {
       const found =
         values.force || (await Promise.all(places.map((each) => exists(store, each, ref)))).includes(true);
       if (!found) absent.push(ref);
-      for (const each of places) await store.delete(each, ref);
     }
+    for (const each of scopes) await deleteWithRecords(store, each, [...refs]);
   });
   if (absent.length > 0) throw notFound(absent, scope);
 }

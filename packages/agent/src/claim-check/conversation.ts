@@ -1,4 +1,4 @@
-import { assertArtifactScope } from '@af/artifacts-core';
+import { assertConversationScope } from '@af/artifacts-core';
 import { refuse } from '../base/checks.js';
 import { assertOptions, rule, type OptionRules } from '../base/options.js';
 import { newRunId } from '../events/events.js';
@@ -59,7 +59,7 @@ export function openConversation(
   scope: ArtifactScope,
   options: ConversationOptions,
 ): Conversation {
-  assertArtifactScope(scope);
+  assertConversationScope(scope);
   if ('replays' in options)
     refuse('open no longer takes replays. Give a replayed result to conversation.preview.');
   assertOptions('open', options, RULES);

@@ -1,4 +1,4 @@
-import { assertArtifactScope } from '@af/artifacts-core';
+import { assertConversationScope } from '@af/artifacts-core';
 import { assertOptions, rule } from '../base/options.js';
 import { servicesFrom, type Services } from '../dispatch/setup.js';
 import type { ArtifactScope, ArtifactStore } from '@af/artifacts-core';
@@ -106,6 +106,6 @@ export function scopeOf(options: RunOptions, runId: string): ArtifactScope {
     ...(principal !== undefined && { principal }),
     conversationId,
   };
-  assertArtifactScope(scope);
+  assertConversationScope(scope);
   return Object.freeze(scope);
 }

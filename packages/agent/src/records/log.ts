@@ -101,7 +101,7 @@ export async function readRecords(
   return { calls: records.filter((record) => record !== undefined), problems };
 }
 
-/** Deletes artifacts, and the records of the calls that made or used them, which may quote them. */
+/** Deletes artifacts or records, and the records of the calls that made or used them, which may quote them. */
 export async function deleteWithRecords(
   store: ArtifactStore,
   scope: ArtifactScope,
@@ -111,7 +111,7 @@ export async function deleteWithRecords(
   for (const ref of refs) await store.delete(scope, ref);
   const { calls } = await readLog(store, [scope]);
   const quoting = calls.filter(({ made, used }) => [...made, ...used].some((each) => refs.includes(each)));
-  for (const { ref } of quoting) await store.delete(recordsScope, ref);
+  for (const ref of [...refs, ...quoting.map((call) => call.ref)]) await store.delete(recordsScope, ref);
 }
 
 /** One record whole, or `undefined` if the conversation has none of that ref. */

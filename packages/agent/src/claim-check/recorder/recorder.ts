@@ -67,14 +67,16 @@ export class Recorder {
         // A script's code may spell out the arguments that a guard kept out of this record.
         for (const { mask } of scripts ?? [])
           mask[mayShowArguments ? 'learn' : 'learnAll'](JSON.parse(written));
-        const dealings = dealingsOf(notes, ending, mayShowArguments ? written : '');
+        const { placed } = ending;
         // Without `search`, a global pattern would remember where it stopped.
-        const hasArtifacts = dealings.used.length + dealings.made.length > 0 || written.search(ANY_REF) >= 0;
-        if (!builtIn && !hasArtifacts) return;
+        const hasRefs = written.search(ANY_REF) >= 0;
+        // A listing, or a search of the whole scope, quotes artifacts that only its answer names.
+        const quoted = builtIn === 'read' && !hasRefs && placed?.text;
+        const dealings = dealingsOf(notes, ending, quoted || (mayShowArguments ? written : ''));
+        if (!builtIn && !hasRefs && dealings.used.length + dealings.made.length === 0) return;
 
         // The result may repeat a secret of arguments that the record leaves out.
         if (!mayShowArguments) notes.mask.learn(JSON.parse(written));
-        const { placed } = ending;
         const isForModel = call.parentId === undefined && placed !== undefined;
         const writing = this.#writer.write(scoped, call.id, {
           tool: call.name,
@@ -121,13 +123,13 @@ function isOwn({ isAmbiguous }: Notes, placed: Placed | undefined, ref: string |
 function dealingsOf(
   notes: Notes,
   { placed, outcome }: RecordedEnding,
-  args: string,
+  namingRefs: string,
 ): Pick<Draft, 'used' | 'made' | 'artifacts'> {
   const inputs = Object.values(outcome?.inputs ?? {});
   const made = [...notes.stored.filter(({ ref }) => isOwn(notes, placed, ref)), ...(outcome?.stored ?? [])];
   const byRef = new Map([...made.toReversed(), ...inputs].map((artifact) => [artifact.ref, artifact]));
   return {
-    used: [...new Set([...inputs.map(({ ref }) => ref), ...(args.match(ANY_REF) ?? [])])],
+    used: [...new Set([...inputs.map(({ ref }) => ref), ...(namingRefs.match(ANY_REF) ?? [])])],
     made: [...new Set(made.map(({ ref }) => ref))],
     artifacts: [...byRef.values()],
   };
