@@ -846,6 +846,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

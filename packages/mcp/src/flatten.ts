@@ -77,7 +77,7 @@ function formsOf(structured: unknown): unknown[] {
 }
 
 function spells(text: string, value: unknown): boolean {
-  // A value that came over HTTP has its long integers rounded.
+  // A value that the SDK's own client has read has its long integers rounded.
   const rounded = text === value ? value : parsedOrUndefined(text);
   return (
     rounded !== undefined && (isDeepStrictEqual(rounded, value) || isDeepStrictEqual(readJson(text), value))

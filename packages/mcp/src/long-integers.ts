@@ -27,6 +27,14 @@ export function readJson(text: string, within?: ReadonlySet<string>): unknown {
   return restored(value, !within);
 }
 
+/**
+ * The keys that hold application data, in which integers too large for a `number` keep all their digits. Everywhere
+ * else in a message, the SDK's validation requires an ordinary `number`.
+ */
+const FREE_FORM_KEYS = new Set(['arguments', 'structuredContent', '_meta', 'data']);
+
+export const readMessage = (text: string): unknown => readJson(text, FREE_FORM_KEYS);
+
 export function writeJson(value: unknown): string {
   return exactJson(value).json;
 }

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { readJson, writeJson } from '../src/long-integers.js';
 import { lineReader } from '../src/transports/lines.js';
 import { StreamsTransport } from '../src/transports/streams.js';
-import { clientOf, overHttp, scope, textOf } from './support.js';
+import { clientOf, listen, overHttp, scope, textOf } from './support.js';
 
 const ID = '1234567890123456789';
 const raw = { command: process.execPath, args: [join(import.meta.dirname, 'raw-server.js')] };
@@ -49,21 +49,63 @@ test('a 19-digit argument keeps its digits, also beside a ref', async () => {
   expect(textOf(JSON.parse(await call('line', args(ref))).result)).toContain(args('x'));
 });
 
-test('a 19-digit number in a result keeps its digits, inline and placed', async () => {
-  const { reply, stored } = await overStdio();
-  const result = (text, data) =>
-    `{"content":[{"type":"text","text":${JSON.stringify(text)}}],"structuredContent":${data},"_meta":{"n":${ID}}}`;
-  const small = `{"id":${ID}}`;
-  const line = await reply(result(small, small));
-  for (const part of [JSON.stringify(small), `"structuredContent":${small}`, `"n":${ID}`])
-    expect(line).toContain(part);
+test.each(['stdio', 'JSON', 'a stream', 'SSE'])(
+  'a 19-digit number in a result over %s keeps its digits, inline and placed',
+  async (kind) => {
+    const { reply, stored } = await overStdio({
+      servers: { raw: kind === 'stdio' ? raw : await rawOverHttp(kind) },
+    });
+    const result = (text, data) =>
+      `{"content":[{"type":"text","text":${JSON.stringify(text)}}],"structuredContent":${data},"_meta":{"n":${ID}}}`;
+    const small = `{"id":${ID}}`;
+    const line = await reply(result(small, small));
+    for (const part of [JSON.stringify(small), `"structuredContent":${small}`, `"n":${ID}`])
+      expect(line).toContain(part);
 
-  const large = `{"id":${ID},"long":"${'x'.repeat(50_000)}"}`;
-  expect(await stored(await reply(result(large, large)))).toBe(large);
-  expect(await stored(await reply(result('Done.', large)))).toBe(
-    `{"text":"Done.","structuredContent":${large}}`,
-  );
-});
+    const large = `{"id":${ID},"long":"${'x'.repeat(50_000)}"}`;
+    expect(await stored(await reply(result(large, large)))).toBe(large);
+    expect(await stored(await reply(result('Done.', large)))).toBe(
+      `{"text":"Done.","structuredContent":${large}}`,
+    );
+  },
+);
+
+/** A server over HTTP that writes its own text, as `raw` does. Its events have several lines, and come in two chunks. */
+async function rawOverHttp(kind) {
+  const encoder = new TextEncoder();
+  let stream;
+  const open = () =>
+    new Response(new ReadableStream({ start: (controller) => void (stream = controller) }), {
+      headers: { 'content-type': 'text/event-stream' },
+    });
+  const emit = (text) =>
+    [text.slice(0, -40), text.slice(-40)].forEach((part) => stream.enqueue(encoder.encode(part)));
+  const url = await listen(async (request) => {
+    if (request.method !== 'POST') {
+      if (kind !== 'SSE') return new Response(null, { status: 405 });
+      const response = open();
+      emit('event: endpoint\ndata: /messages\n\n');
+      return response;
+    }
+    const { id, method, params } = await request.json();
+    if (id === undefined) return new Response(null, { status: 202 });
+    const known = {
+      initialize: {
+        protocolVersion: '2025-11-25',
+        serverInfo: { name: 'raw', version: '1' },
+        capabilities: { tools: {} },
+      },
+      'tools/list': { tools: [{ name: 'reply', inputSchema: { type: 'object' } }] },
+    }[method];
+    if (!known && method !== 'tools/call') return new Response(null, { status: 400 });
+    const json = `{"jsonrpc":"2.0","id":${id},\n"result":${known ? JSON.stringify(known) : params.arguments.json}}`;
+    if (kind === 'JSON') return new Response(json, { headers: { 'content-type': 'application/json' } });
+    const response = kind === 'SSE' ? new Response(null, { status: 202 }) : open();
+    emit(`${json.replace(/^/gm, 'data: ')}\n\n`);
+    return response;
+  });
+  return { url, type: kind === 'SSE' ? 'sse' : 'http' };
+}
 
 test('a client over HTTP gets the nearest number, and a number that the SDK checks stays a number', async () => {
   const proxy = await mcpProxy({

@@ -43,9 +43,5 @@ function scalarIn({ content, structuredContent }: CallToolResult): { value: unkn
   const text = textsIn(content).join('\n');
   const [value, ...others] = Object.values(structuredContent ?? {}) as unknown[];
   const isScalar = value === null || typeof value === 'number' || typeof value === 'boolean';
-  // A number past 2^53 may have been rounded, so its text stands.
-  const isExact = !(Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER);
-  return isScalar && isExact && others.length === 0 && !text.trimStart().startsWith('{')
-    ? { value }
-    : undefined;
+  return isScalar && others.length === 0 && !text.trimStart().startsWith('{') ? { value } : undefined;
 }

@@ -22,6 +22,7 @@ export class HttpTransport extends StreamableHTTPClientTransport {
     private readonly bodies = new ExactBodies(withLogin(url, serverName)),
   ) {
     super(url, { requestInit, fetch: bodies.fetch });
+    this.onmessage = bodies.restore;
   }
 
   override send(...[message, options]: Parameters<Send>): Promise<void> {
@@ -64,6 +65,7 @@ export class SseTransport extends SSEClientTransport {
           throw error;
         }),
     });
+    this.onmessage = bodies.restore;
   }
 
   /** The SDK keeps only the text of an error that opening the stream throws. */

@@ -1,14 +1,9 @@
 /** The framing of stdio: one JSON message on each line. */
 import { parseJSONRPCMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
-import { readJson, writeJson } from '../long-integers.js';
+import { readMessage, writeJson } from '../long-integers.js';
 import { MAX_READ_BYTES } from '../wire.js';
 
 const NEWLINE = 10;
-/**
- * The keys that hold application data, in which integers too large for a `number` keep all their digits. Everywhere
- * else in a message, the SDK's validation requires an ordinary `number`.
- */
-const FREE_FORM_KEYS = new Set(['arguments', 'structuredContent', '_meta', 'data']);
 
 export function toLine(message: JSONRPCMessage): string {
   return `${writeJson(message)}\n`;
@@ -30,7 +25,7 @@ export function lineReader(
 
   function deliver(line: string): void {
     try {
-      transport.onmessage?.(parseJSONRPCMessage(readJson(line, FREE_FORM_KEYS)));
+      transport.onmessage?.(parseJSONRPCMessage(readMessage(line)));
     } catch (error) {
       // Many servers print a banner or a log line among their messages.
       if (!(error instanceof SyntaxError)) transport.onerror?.(error as Error);
