@@ -119,14 +119,18 @@ test('only a tool that reads, in a closed world, and that this connection has ca
 
 test('the script is not marked read-only, and reaches no tool that is hidden', async () => {
   const { proxy, calls } = await proxyFor(
-    { 'repo.search': {}, wipe: {}, drop: {}, run_script: {} },
-    { scriptTools: ['*'], server: { disabledTools: ['wipe'] }, scriptFilter: { disabledTools: ['dr*'] } },
+    { 'repo.search': {}, wipe: {}, drop: {}, 'repo.push': {}, run_script: {} },
+    {
+      scriptTools: ['*'],
+      server: { disabledTools: ['wipe'] },
+      scriptFilter: { disabledTools: ['dr*', 'repo_push'] },
+    },
   );
   const client = await connect(stdioOf(proxy));
   const scripts = (await client.listTools()).tools.filter(({ name }) => name === 'run_script');
   expect(scripts.map(({ annotations }) => annotations)).toEqual([undefined]);
-  for (const name of ['wipe', 'drop'])
-    expect(await run(client, `await tools.${name}({})`)).toContain(`no tool "${name}"`);
+  for (const name of ['wipe', 'drop', 'repo.push'])
+    expect(await run(client, `await tools['${name}']({})`)).toContain(`no tool "${name}"`);
   await run(client, `await tools['repo.search']({}); await tools.upstream__run_script({})`);
   expect(calls).toEqual(['repo.search', 'run_script']);
 });

@@ -1,15 +1,13 @@
-import { projectOf } from '../doctor/as-client.js';
 import { examine, type Finding } from '../doctor/examine.js';
 import { parseCommandLine } from '../input/command-line.js';
 import { plural } from '../output/format.js';
 import { withoutPasswordsOf } from '../output/passwords.js';
 import { print, printable, table } from '../output/terminal.js';
 import { loadOptional } from '../process/load-optional.js';
-import { clientOf, isUserFile } from '../wrap/client-files.js';
+import { clientOf } from '../wrap/client-files.js';
 import { openConfig, pathsFor } from '../wrap/open-config.js';
-import { readProxyEntry } from '../wrap/proxy-entry.js';
+import { proxyEntriesOf } from '../wrap/proxy-entry.js';
 import type { FilterOf } from '../wrap/script-flags.js';
-import { entriesOf } from '../wrap/servers.js';
 import { isUsersOwn } from '../wrap/wrapped-places.js';
 
 export const help = `Usage: af doctor [FILE]
@@ -40,16 +38,13 @@ export async function run(args: string[]): Promise<void> {
 /** A file with nothing wrapped has none. */
 async function findingsIn(path: string, isNamed: boolean, filterOf: FilterOf): Promise<Finding[]> {
   const opened = await openConfig(path, isNamed);
-  const wrapped = opened ? entriesOf(opened.config).flatMap((entry) => readProxyEntry(entry) ?? []) : [];
+  const wrapped = opened ? proxyEntriesOf(opened.config) : [];
   if (!opened || wrapped.length === 0) return [];
   if (!isNamed && !isUsersOwn(path, wrapped)) {
     const text = `not started: its commands may be someone else's. If you trust them, run af doctor ${path}`;
     return [{ label: 'the file', kind: 'note', text }];
   }
-  const findings = await examine(opened, {
-    filterOf,
-    project: isUserFile(path) ? process.cwd() : projectOf(path),
-  });
+  const findings = await examine(opened, filterOf);
   // An earlier release may have written a password into the store's URL.
   const stores = wrapped.map(({ launch }) => String(launch.store.value));
   return findings.map((finding) => ({ ...finding, text: withoutPasswordsOf(stores, finding.text) }));

@@ -14,6 +14,7 @@ import { isBuiltIns, TOOL_FLAGS, type Flag } from '../wrap/proxy-entry.js';
 import { checkRemotes } from '../wrap/remote-checks.js';
 import { entriesOf } from '../wrap/servers.js';
 import { leftAlone } from '../wrap/step.js';
+import { readRuleFiles } from '../wrap/tool-rules.js';
 
 export const help = `Usage: af wrap [FILE] [OPTIONS]
 
@@ -71,7 +72,8 @@ export async function run(args: string[]): Promise<void> {
       offersLogin: process.stdin.isTTY && !values.yes && !values['dry-run'],
       isDryRun: values['dry-run'],
     });
-    return planWrap(config, { launch, filterOf: toolFilterOf, flags, beside, remotes });
+    const ruleFiles = await readRuleFiles(config);
+    return planWrap(config, { launch, filterOf: toolFilterOf, flags, beside, ruleFiles, remotes });
   });
 }
 

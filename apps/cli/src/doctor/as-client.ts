@@ -1,6 +1,6 @@
 // Works out the command that an MCP client would run for a server entry in its configuration file.
 import { readFileSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { wordsOf, type Entry } from '../wrap/servers.js';
@@ -37,10 +37,4 @@ export function serverCommandOf(entry: Entry, project: string): ServerCommand {
   ]) as Record<string, string>;
   const [command, ...args] = wordsOf(entry).map(textOf);
   return { command: command!, args, env, cwd: pathAt('cwd') ?? project };
-}
-
-/** The folder of the project that a file belongs to, such as `app` for `app/.vscode/mcp.json`. */
-export function projectOf(path: string): string {
-  const folder = dirname(resolve(path));
-  return basename(folder).startsWith('.') ? dirname(folder) : folder;
 }

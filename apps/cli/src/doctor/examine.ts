@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { plural } from '../output/format.js';
 import { builtInsBlock } from '../wrap/built-ins.js';
+import { projectOf } from '../wrap/client-files.js';
 import { launchWarnings } from '../wrap/launch.js';
 import { obstacleTo } from '../wrap/obstacles.js';
 import type { OpenConfig } from '../wrap/open-config.js';
-import { isBuiltIns, readProxyEntry, TOOL_FLAGS, type Flag, type ProxyEntry } from '../wrap/proxy-entry.js';
+import { isBuiltIns, proxyEntriesOf, readProxyEntry, TOOL_FLAGS, valuesOf } from '../wrap/proxy-entry.js';
+import type { Flag, ProxyEntry } from '../wrap/proxy-entry.js';
 import { scriptsFor, type FilterOf } from '../wrap/script-flags.js';
-import { entriesOf, type Entry, type Section } from '../wrap/servers.js';
+import { isDisabled, type Entry, type Section } from '../wrap/servers.js';
 import { members } from '../wrap/syntax/nodes.js';
+import { readRuleFiles } from '../wrap/tool-rules.js';
 import { UnknownValueError } from '../wrap/variables.js';
 import { serverCommandOf } from './as-client.js';
 import { connect, type Connection } from './connect.js';
@@ -20,12 +23,6 @@ export interface Finding {
   readonly text: string;
 }
 
-export interface ExamineOptions {
-  readonly filterOf: FilterOf;
-  /** The folder that the client would have open. */
-  readonly project: string;
-}
-
 type Verdict = Omit<Finding, 'label'>;
 const problem = (text: string): Verdict => ({ kind: 'problem', text });
 const note = (text: string): Verdict => ({ kind: 'note', text });
@@ -35,12 +32,12 @@ const AGAIN = 'Run af wrap again.';
 const MIN_SECRET_CHARS = 6;
 
 /** Starts the wrapped entries of a file one by one, and stops them again. */
-export async function examine({ config, beside }: OpenConfig, options: ExamineOptions): Promise<Finding[]> {
+export async function examine({ config, beside }: OpenConfig, filterOf: FilterOf): Promise<Finding[]> {
   const configs = [...beside, config];
-  const scriptOf = scriptsFor(configs, options.filterOf);
+  const scriptOf = scriptsFor(configs, filterOf, await readRuleFiles(config));
   const running = new Map<Entry, Connection | Verdict>();
   async function started(entry: Entry): Promise<Connection | Verdict> {
-    if (!running.has(entry)) running.set(entry, await start(entry, options.project));
+    if (!running.has(entry)) running.set(entry, await start(entry, projectOf(config.path)));
     return running.get(entry)!;
   }
 
@@ -84,13 +81,11 @@ export async function examine({ config, beside }: OpenConfig, options: ExamineOp
   } finally {
     for (const one of running.values()) if ('close' in one) await one.close();
   }
-  return [...findings, ...unknownTools(running), ...fragilePaths(entriesOf(config))];
+  return [...findings, ...unknownTools(running), ...fragilePaths(proxyEntriesOf(config))];
 }
 
 async function start(entry: Entry, project: string): Promise<Connection | Verdict> {
-  if (entry.field('disabled')?.value === true || entry.field('enabled')?.value === false) {
-    return note('not started: it is disabled');
-  }
+  if (isDisabled(entry)) return note('not started: it is disabled');
   const { node, af } = readProxyEntry(entry)!.launch;
   const gone = [node, af].map(({ value }) => String(value)).find((path) => !existsSync(path));
   if (gone) return problem(`${gone} is gone, as after an upgrade of Node or af. ${AGAIN}`);
@@ -123,9 +118,6 @@ function outreaches(ours: ProxyEntry, wanted: readonly Flag[]): boolean {
   return includesMore || valuesOf(wanted, 'script-exclude').some((tool) => !excluded.includes(tool));
 }
 
-const valuesOf = (flags: readonly Flag[], name: string): string[] =>
-  flags.flatMap((flag) => (flag.name === name ? (flag.value ?? []) : []));
-
 /** Each proxy gets every name, so a name is wrong only if no server has it. That is known only if all have started. */
 function unknownTools(running: ReadonlyMap<Entry, Connection | Verdict>): Finding[] {
   const connections = [...running.values()].filter((one) => 'tools' in one);
@@ -144,10 +136,9 @@ function unknownTools(running: ReadonlyMap<Entry, Connection | Verdict>): Findin
   );
 }
 
-function fragilePaths(entries: readonly Entry[]): Finding[] {
-  const warnings = entries.flatMap((entry) => {
-    const launch = readProxyEntry(entry)?.launch;
-    return launch ? launchWarnings({ node: String(launch.node.value), af: String(launch.af.value) }) : [];
-  });
+function fragilePaths(wrapped: readonly ProxyEntry[]): Finding[] {
+  const warnings = wrapped.flatMap(({ launch }) =>
+    launchWarnings({ node: String(launch.node.value), af: String(launch.af.value) }),
+  );
   return [...new Set(warnings)].map((text) => ({ label: 'paths', ...note(text) }));
 }

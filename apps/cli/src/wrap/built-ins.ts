@@ -57,8 +57,9 @@ export function builtInsBlock(configs: readonly Config[], client: Client, name: 
     if (profile)
       return `the profile "${profile}" in ${path} has only the servers that it lists. Add "${name}" to it, with the tools read_artifact and query_artifact.`;
   }
-  const pattern = ruleDenying(configs, client, `${name}_read_artifact`);
-  return pattern && `the rule "${pattern}" denies the tools that read a ticket. Allow "${name}_*" after it.`;
+  const pattern = ruleDenying(configs, client, name, 'read_artifact');
+  const fix = client.howToAllow?.replaceAll('<server>', () => name) ?? 'Remove it';
+  return pattern && `the rule "${pattern}" denies the tools that read a ticket. ${fix}.`;
 }
 
 /** A profile that offers some servers, and not the one with this name. */

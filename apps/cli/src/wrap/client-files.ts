@@ -7,10 +7,12 @@ import { CLIENTS, type Client } from './clients.js';
 
 export const realPathOf = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 
-export function userFilesOf({ userFiles }: Client): string[] {
+function pathOf(file: string, project = ''): string {
   const fill = (_: string, name: string, fallback: string): string => process.env[name] || fallback;
-  return userFiles.map((file) => resolve(withHome(file.replace(/\$\{(\w+):-(.*?)\}/, fill))));
+  return resolve(project, withHome(file.replace(/\$\{(\w+):-(.*?)\}/, fill)));
 }
+
+export const userFilesOf = ({ userFiles }: Client): string[] => userFiles.map((file) => pathOf(file));
 
 const isUserFileOf = (client: Client, path: string): boolean =>
   userFilesOf(client).map(realPathOf).includes(realPathOf(path));
@@ -28,6 +30,29 @@ export function clientOf(path: string): Client | undefined {
 export function userFilesBeside(path: string): string[] {
   const client = clientOf(path);
   return client && !isUserFileOf(client, path) ? userFilesOf(client).filter((file) => existsSync(file)) : [];
+}
+
+/** The folder that the client has open when it reads the file: `app` for `app/.vscode/mcp.json`, and for a user's file this one. */
+export function projectOf(path: string): string {
+  if (isUserFile(path)) return process.cwd();
+  const folder = dirname(resolve(path));
+  return basename(folder).startsWith('.') ? dirname(folder) : folder;
+}
+
+/**
+ * Every file in which the client may have rules on the tools of the servers at `path`.
+ *
+ * @param projectsAt Gives the keys of an object in the file at `path`, where a client lists the projects that it has opened.
+ */
+export function ruleFilesOf(path: string, projectsAt: (keys: readonly string[]) => string[]): string[] {
+  const client = clientOf(path);
+  if (!client?.toolRules) return [];
+  const { userFiles, projectFiles = [], ruleFiles = [...userFiles, ...projectFiles], servers } = client;
+  const opened = servers.flatMap((keys) =>
+    keys.includes('*') ? projectsAt(keys.slice(0, keys.indexOf('*'))) : [],
+  );
+  const projects = [projectOf(path), ...opened];
+  return [...new Set(projects.flatMap((project) => ruleFiles.map((file) => pathOf(file, project))))];
 }
 
 /** Every client's files that exist: the user's, and then those of the project in the working folder. */

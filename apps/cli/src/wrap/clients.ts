@@ -31,14 +31,27 @@ export interface Client {
   readonly harmless?: { readonly keys: readonly string[]; readonly asks?: string };
   /** The lists of the only servers that start, and of those that never do. */
   readonly serverLists?: { readonly allowed: Path; readonly excluded: Path };
-  /** Objects outside the entries that set a tool to `false` or "deny". Their keys are patterns of `<server>_<tool>`. */
-  readonly toolRules?: readonly Path[];
-  /** The same, with `<server>` in the path and the server's own names as keys. */
-  readonly serverToolRules?: readonly Path[];
+  /** Its rules on tools that stand outside the entries, from the weakest to the strongest. */
+  readonly toolRules?: readonly ToolRules[];
+  /** The files with such rules. A relative path starts at a project's folder. Default: the files with servers. */
+  readonly ruleFiles?: readonly string[];
+  /** How to allow the tools of `<server>` in spite of a rule. Default: remove the rule. */
+  readonly howToAllow?: string;
   /** Profiles that, with `allKey` false, offer only the servers under `serversKey`. */
   readonly profiles?: { readonly path: Path; readonly allKey: string; readonly serversKey: string };
   /** What to tell the user when a file is first wrapped, unless it has the key `unless`. */
   readonly advice?: { readonly text: string; readonly unless?: string };
+}
+
+/** A place with rules on tools. `<server>` stands for a server's name. */
+export interface ToolRules {
+  /**
+   * It leads to one effect for all tools, to an object of patterns and their effects, to a list of denied patterns, or
+   * to a list of `{ action, resource, effect }`. The effects `false` and "deny" deny, also under `default` or `*`.
+   */
+  readonly path: Path;
+  /** What a pattern has before a tool's own name. */
+  readonly prefix: string;
 }
 
 /** How a client writes a server that it reaches over HTTP. */
@@ -63,6 +76,10 @@ const APPS_BY_PLATFORM: Partial<Record<NodeJS.Platform, string>> = {
 };
 const APPS = APPS_BY_PLATFORM[process.platform] ?? XDG;
 const ZED = { win32: `${APPS}/Zed`, darwin: '~/.config/zed' }[process.platform as string] ?? `${XDG}/zed`;
+const CLAUDE_MANAGED =
+  { win32: 'C:/Program Files/ClaudeCode', darwin: '/Library/Application Support/ClaudeCode' }[
+    process.platform as string
+  ] ?? '/etc/claude-code';
 
 const MCP_SERVERS = [['mcpServers']];
 const TYPES = { http: 'http', 'streamable-http': 'http', sse: 'sse' } as const;
@@ -79,6 +96,14 @@ export const CLIENTS: readonly Client[] = [
     servers: [...MCP_SERVERS, ['projects', '*', 'mcpServers']],
     variables: BRACED,
     remote: { ...REMOTE, authKeys: ['oauth', 'headersHelper'] },
+    // The rule `mcp__<server>` needs no copy, since it denies the script too.
+    toolRules: [{ path: ['permissions', 'deny'], prefix: 'mcp__<server>__' }],
+    ruleFiles: [
+      '${CLAUDE_CONFIG_DIR:-~/.claude}/settings.json',
+      `${CLAUDE_MANAGED}/managed-settings.json`,
+      '.claude/settings.json',
+      '.claude/settings.local.json',
+    ],
   },
   {
     name: 'Claude Desktop',
@@ -148,6 +173,7 @@ export const CLIENTS: readonly Client[] = [
     },
     variables: /\$\{?(?<name>(?<=\{)[^}]*?(?=:-|\})|\w+)(?:(?::-(?<fallback>[^}]*))?\})?/g,
     serverLists: { allowed: ['mcp', 'allowed'], excluded: ['mcp', 'excluded'] },
+    toolRules: ['', 'mcp_<server>_', '<server>__'].map((prefix) => ({ path: ['tools', 'exclude'], prefix })),
   },
   {
     name: 'opencode',
@@ -159,7 +185,15 @@ export const CLIENTS: readonly Client[] = [
     envKey: 'environment',
     variables: /\{(?:env:|(?=file:))(?<name>[^}]*)\}/g,
     remote: { ...REMOTE, types: { remote: 'either' }, authKeys: ['oauth'] },
-    toolRules: [['tools'], ['permission'], ['agent', '*', 'tools'], ['agent', '*', 'permission']],
+    toolRules: [
+      ['tools'],
+      ['permission'],
+      ['permissions'],
+      ['agent', '*', 'tools'],
+      ['agent', '*', 'permission'],
+      ['agents', '*', 'permissions'],
+    ].map((path) => ({ path, prefix: '<server>_' })),
+    howToAllow: 'Allow "<server>_*" after it',
   },
   {
     name: 'Zed',
@@ -168,7 +202,13 @@ export const CLIENTS: readonly Client[] = [
     servers: [['context_servers']],
     remote: { urlKeys: { url: 'http' }, headersKey: 'headers', authKeys: ['oauth'] },
     obstacles: { remote: ELSEWHERE },
-    serverToolRules: [['agent', 'profiles', '*', 'context_servers', '<server>', 'tools']],
+    toolRules: [
+      { path: ['agent', 'tool_permissions', 'default'], prefix: '' },
+      { path: ['agent', 'tool_permissions', 'tools'], prefix: 'mcp:<server>:' },
+      { path: ['agent', 'profiles', '*', 'context_servers', '<server>', 'tools'], prefix: '' },
+    ],
+    howToAllow:
+      'Allow "mcp:<server>:read_artifact" and "mcp:<server>:query_artifact" in agent.tool_permissions.tools',
     profiles: {
       path: ['agent', 'profiles', '*'],
       allKey: 'enable_all_context_servers',

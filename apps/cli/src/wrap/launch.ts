@@ -3,8 +3,8 @@ import { realpathSync } from 'node:fs';
 import { absoluteStore, WRAP_STORE } from '../input/place.js';
 import { WRAP_SESSION } from '../input/scope-flags.js';
 import { clientOf, realPathOf, userFilesOf } from './client-files.js';
-import { readProxyEntry, type Launch } from './proxy-entry.js';
-import { entriesOf, type Config } from './servers.js';
+import { proxyEntriesOf, type Launch } from './proxy-entry.js';
+import type { Config } from './servers.js';
 import { isVersioned, stablePath } from './stable-path.js';
 
 /** The Node and the af that are running now. */
@@ -38,10 +38,7 @@ export function launchFor(
   beside: readonly Config[],
   chosen: { store?: string; session?: string },
 ): Launch {
-  const earlier = [config, ...beside]
-    .flatMap(entriesOf)
-    .map(readProxyEntry)
-    .find((ours) => ours !== undefined)?.launch;
+  const earlier = [config, ...beside].flatMap(proxyEntriesOf)[0]?.launch;
   const store = earlier && String(earlier.store.value);
   const session = earlier && String(earlier.session.value);
   return {

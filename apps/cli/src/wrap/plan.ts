@@ -10,6 +10,7 @@ import { unwrapRemote, wrapRemote } from './remote-steps.js';
 import { scriptsFor, type FilterOf } from './script-flags.js';
 import { entriesOf, parseConfig, type Config, type Entry, type Section } from './servers.js';
 import { applySteps, leftAlone, type Step } from './step.js';
+import type { Settings } from './tool-rules.js';
 
 export interface WrapOptions {
   readonly launch: Launch;
@@ -18,12 +19,14 @@ export interface WrapOptions {
   readonly flags?: readonly Flag[];
   /** The user's files that the client reads along with this project's file. */
   readonly beside?: readonly Config[];
+  /** The client's other files that may deny a tool. */
+  readonly ruleFiles?: readonly Settings[];
   /** An entry with a URL is wrapped only if this says that it can be. */
   readonly remotes?: RemoteChecks;
 }
 
 export function planWrap(config: Config, options: WrapOptions): Step[] {
-  const { launch, filterOf, flags = [], beside = [], remotes } = options;
+  const { launch, filterOf, flags = [], beside = [], ruleFiles = [], remotes } = options;
   const { document, sections } = config;
   function obstacleOf(entry: Entry): string | undefined {
     const remote = remotes?.get(entry) ?? obstacleTo(entry);
@@ -31,7 +34,7 @@ export function planWrap(config: Config, options: WrapOptions): Step[] {
   }
   const takesRefs = (entry: Entry): boolean => readProxyEntry(entry) !== undefined || !obstacleOf(entry);
   const shared = sharedFlags(config, beside, flags);
-  const scriptOf = scriptsFor([...beside, config], filterOf);
+  const scriptOf = scriptsFor([...beside, config], filterOf, ruleFiles);
   const builtInsFlags = (section: Section): Flag[] => [
     ...serversTakingRefs(section, sections, beside, takesRefs).map((value) => ({
       name: 'for-server',

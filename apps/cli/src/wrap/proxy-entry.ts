@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import type { Node } from 'jsonc-parser';
 import { PROXY_OPTIONS } from '../input/proxy-options.js';
-import { wordsOf, type Entry } from './servers.js';
+import { entriesOf, wordsOf, type Config, type Entry } from './servers.js';
 
 /** How a client starts the proxy. Paths are absolute, as a client may have no PATH and any working folder. */
 export interface Launch {
@@ -45,6 +45,9 @@ const BUILT_INS_ONLY = '--built-ins-only';
 
 export const spellFlag = ({ name, value }: Flag): string =>
   value === undefined ? `--${name}` : `--${name}=${value}`;
+
+export const valuesOf = (flags: readonly Flag[], name: string): string[] =>
+  flags.flatMap((flag) => (flag.name === name ? (flag.value ?? []) : []));
 
 /**
  * The order of the flags records `addedMore`, since order, unlike a comment or a key of our own, is legal in every
@@ -103,6 +106,9 @@ export function readProxyEntry(entry: Entry): ProxyEntry | undefined {
   const command = nodes[dashes + 1];
   return command && { ...ours, server: { command, prefix: nodes.slice(0, dashes + 1) } };
 }
+
+export const proxyEntriesOf = (config: Config): ProxyEntry[] =>
+  entriesOf(config).flatMap((entry) => readProxyEntry(entry) ?? []);
 
 export function isBuiltIns(entry: Entry): boolean {
   const ours = readProxyEntry(entry);

@@ -9,10 +9,10 @@ import { logInWithBrowser } from '../login/browser-login.js';
 import { describeServer, loadLogins } from '../login/servers.js';
 import { printable, printError } from '../output/terminal.js';
 import { obstructingSetting } from './obstacles.js';
-import { readProxyEntry } from './proxy-entry.js';
+import { readProxyEntry, valuesOf } from './proxy-entry.js';
 import { readRemote, remoteUrl, type Remote } from './remote-entry.js';
 import { remoteLaunch, unwrapRemote, wrapRemote } from './remote-steps.js';
-import { entriesOf, parseConfig, type Config, type Entry } from './servers.js';
+import { entriesOf, isDisabled, parseConfig, type Config, type Entry } from './servers.js';
 import { expanded, UnknownValueError } from './variables.js';
 import { applySteps } from './step.js';
 
@@ -57,8 +57,7 @@ interface Trial {
 async function trialOf(config: Config, entry: Entry, { isTrusted }: CheckOptions): Promise<Trial | string> {
   const remote = obstructingSetting(entry) ?? readRemote(entry);
   if (typeof remote === 'string') return remote;
-  if (entry.field('disabled')?.value === true || entry.field('enabled')?.value === false)
-    return 'it is turned off, so af did not connect to it';
+  if (isDisabled(entry)) return 'it is turned off, so af did not connect to it';
   if (!isTrusted) return "af connects to a project's server only if you name the file";
   if (!canBeUndone(config, entry, remote))
     return 'af unwrap could not restore the way that its headers are written. Write them as one table, each name once';
@@ -101,7 +100,7 @@ async function verdictOn(entry: Entry, trial: Trial, options: CheckOptions): Pro
 /** The server that the proxy will make of the entry, once the client has filled in the variables. */
 function serverOf({ client }: Entry, remote: Remote): RemoteConfig {
   const { flags, variables } = remoteLaunch(remote);
-  const all = (flag: string): string[] => flags.flatMap(({ name, value }) => (name === flag ? value! : []));
+  const all = (flag: string): string[] => valuesOf(flags, flag);
   const [bearer] = all('bearer-env');
   if (bearer !== undefined && !process.env[bearer])
     throw new Error(

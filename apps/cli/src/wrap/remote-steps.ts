@@ -3,7 +3,7 @@
 //
 //   url: U, headers: { X-Key: K }   →   command, args, env: { AF_HEADER_X_KEY: K, AF_URL: U }
 import type { Edit, Node } from 'jsonc-parser';
-import { remoteWords, type Flag, type Launch, type ProxyEntry } from './proxy-entry.js';
+import { remoteWords, valuesOf, type Flag, type Launch, type ProxyEntry } from './proxy-entry.js';
 import type { Remote } from './remote-entry.js';
 import type { Entry } from './servers.js';
 import type { Step } from './step.js';
@@ -76,22 +76,21 @@ export function wrapRemote(
 
 /** Where a wrapped entry has its URL. */
 export function wrappedUrl(entry: Entry, { flags }: ProxyEntry): Node | undefined {
-  const variable = flags.find(({ name }) => name === 'url-env')?.value;
+  const [variable] = valuesOf(flags, 'url-env');
   return members(entry.field(entry.client.envKey ?? 'env')).find(([name]) => name === variable)?.[1];
 }
 
 export function unwrapRemote(document: Document, entry: Entry, ours: ProxyEntry): Step {
   const { text } = document;
   const { envKey = 'env', passedVariablesKey, remote } = entry.client;
-  const valuesOf = (flag: string): string[] =>
-    ours.flags.flatMap(({ name, value }) => (name === flag ? (value ?? []) : []));
   const url = wrappedUrl(entry, ours);
   if (!url) throw new Error(`the entry "${entry.label}" has lost its URL. Put it back in its "${envKey}".`);
   const urlKey =
-    Object.keys(remote.urlKeys).find((key) => valuesOf('url-env').includes(urlVariable(key))) ?? 'url';
+    Object.keys(remote.urlKeys).find((key) => valuesOf(ours.flags, 'url-env').includes(urlVariable(key))) ??
+    'url';
   const [command, env, type] = [entry.field('command')!, entry.field(envKey)!, entry.field('type')];
   const headerOf = new Map(
-    valuesOf('header-env').map((pair) => pair.split('=').reverse() as [string, string]),
+    valuesOf(ours.flags, 'header-env').map((pair) => pair.split('=').reverse() as [string, string]),
   );
   const keepsEnv = !ours.addedMore || headerOf.size > 0;
   const added = [entry.field('args'), keepsEnv ? undefined : env].flatMap((node) => node?.parent ?? []);
@@ -101,9 +100,11 @@ export function unwrapRemote(document: Document, entry: Entry, ours: ProxyEntry)
     replace(command, source(text, url)),
     ...removeFields(document, added),
   ];
-  if (type) edits.push(retype(text, type, valuesOf('type')[0] ?? 'http'));
+  if (type) edits.push(retype(text, type, valuesOf(ours.flags, 'type')[0] ?? 'http'));
   const passed = passedVariablesKey === undefined ? undefined : entry.field(passedVariablesKey);
-  const bearer = passed?.children?.find(({ value }) => valuesOf('bearer-env').includes(value as string));
+  const bearer = passed?.children?.find(({ value }) =>
+    valuesOf(ours.flags, 'bearer-env').includes(value as string),
+  );
   if (bearer) edits.push(rename(text, passed!, remote.bearerEnvKey!), replace(passed!, source(text, bearer)));
   if (keepsEnv) {
     // A variable that the user has added was meant for the proxy, and must not become a header.

@@ -3,7 +3,7 @@ import { getNodeValue } from 'jsonc-parser';
 import type { ToolFilter } from '@af/mcp';
 import { readProxyEntry, type Flag } from './proxy-entry.js';
 import { entriesOf, type Config, type Entry } from './servers.js';
-import { deniedTools } from './tool-rules.js';
+import { deniedTools, settingsIn, type Settings } from './tool-rules.js';
 
 /** Reads an entry's lists of tools. It throws if the entry restricts its server in a way that af does not know. */
 export type FilterOf = (entry: Record<string, unknown>) => ToolFilter;
@@ -24,9 +24,15 @@ interface Script {
  * an entry with a restriction that cannot be passed on gets no script.
  *
  * @param configs The files that the client reads together.
+ * @param ruleFiles Its other files that may deny a tool.
  */
-export function scriptsFor(configs: readonly Config[], filterOf: FilterOf): (entry: Entry) => Script {
+export function scriptsFor(
+  configs: readonly Config[],
+  filterOf: FilterOf,
+  ruleFiles: readonly Settings[],
+): (entry: Entry) => Script {
   const names = scriptNames(configs.flatMap(entriesOf));
+  const settings = [...configs.map(({ document }) => settingsIn(document.text)), ...ruleFiles];
   return (entry) => {
     let filter: ToolFilter;
     try {
@@ -36,7 +42,7 @@ export function scriptsFor(configs: readonly Config[], filterOf: FilterOf): (ent
       return { flags: [], note: `no script tool: ${(error as Error).message.split('. ')[0]}` };
     }
     const { includeTools, disabledTools = [] } = filter;
-    const denied = [...disabledTools, ...deniedTools(configs, entry)];
+    const denied = [...disabledTools, ...deniedTools(settings, entry)];
     if (includeTools?.length === 0) return { flags: [], note: 'no script tool: it allows no tools' };
     if (denied.includes('*')) return { flags: [], note: 'no script tool: a rule denies all its tools' };
     const name = names.get(entry.name)!;

@@ -73,6 +73,9 @@ function sectionsOf(client: Client, { text, root }: Document): Section[] {
 
 export const entriesOf = ({ sections }: Config): Entry[] => sections.flatMap(({ entries }) => entries);
 
+export const isDisabled = (entry: Entry): boolean =>
+  entry.field('disabled')?.value === true || entry.field('enabled')?.value === false;
+
 /** The list that holds an entry's arguments, if it has one. */
 export function argumentList(entry: Entry): Node | undefined {
   const node = entry.field(entry.client.commandIsList ? 'command' : 'args');

@@ -2,8 +2,7 @@
 import { clientOf, findClientFiles, isShared, isUserFile } from './client-files.js';
 import { ownPrograms } from './launch.js';
 import { openConfig } from './open-config.js';
-import { readProxyEntry, type ProxyEntry } from './proxy-entry.js';
-import { entriesOf } from './servers.js';
+import { proxyEntriesOf, type ProxyEntry } from './proxy-entry.js';
 
 export interface WrappedPlace {
   readonly client: string;
@@ -26,7 +25,7 @@ export async function wrappedPlaces(): Promise<WrappedPlace[]> {
 
 async function placesIn(path: string): Promise<WrappedPlace[]> {
   const opened = await openConfig(path, false);
-  const wrapped = opened ? entriesOf(opened.config).flatMap((entry) => readProxyEntry(entry) ?? []) : [];
+  const wrapped = opened ? proxyEntriesOf(opened.config) : [];
   if (wrapped.length === 0 || !isUsersOwn(path, wrapped)) return [];
   return wrapped.map(({ launch }) => ({
     client: clientOf(path)!.name,

@@ -144,9 +144,11 @@ export class ProxiedScripts {
 
   #inReach(routes: readonly Route[], client: Mcp.ClientCapabilities): Route[] {
     const { scriptFilter = {} } = this.options;
-    return routes.filter(
-      ({ item }) => allows(scriptFilter, item.name) && audienceOf(item, client) !== 'widget',
-    );
+    const { disabledTools } = scriptFilter;
+    // A client's rule may name a tool as the model sees it, with an underscore in place of a dot.
+    const isAllowed = (name: string): boolean =>
+      allows(scriptFilter, name) && allows({ disabledTools }, name.replace(/[^\w-]/g, '_'));
+    return routes.filter(({ item }) => isAllowed(item.name) && audienceOf(item, client) !== 'widget');
   }
 
   #runsUnasked(route: Route, { connection }: Caller): boolean {
