@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileArtifacts } from '@af/artifacts-file';
 import { toolFilterOf } from '@af/mcp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withFoundStore } from '../src/stores/default-store.js';
 import { CLIENTS } from '../src/wrap/clients.js';
 import { launchWarnings } from '../src/wrap/launch.js';
 import { planWrap } from '../src/wrap/plan.js';
@@ -10,6 +11,7 @@ import { readProxyEntry, spellFlag } from '../src/wrap/proxy-entry.js';
 import { entriesOf, parseConfig } from '../src/wrap/servers.js';
 import { stablePath } from '../src/wrap/stable-path.js';
 import { applySteps } from '../src/wrap/step.js';
+import { readRuleFiles } from '../src/wrap/tool-rules.js';
 import { APPS, clientHome } from './client-home.js';
 import { BIN } from './sandbox.js';
 
@@ -85,7 +87,7 @@ test("a broken file stops no other, a project shares its client's session, and a
 
 test('after wrap, ls, stats, cat and rm find what a client stored, with no option', async () => {
   const { af, home, json, write } = clientHome({ '.cursor/mcp.json': USUAL });
-  af('wrap', '--yes');
+  af('wrap', '--yes', '--store', 'mine', '--session', 'work');
   const { one } = json('.cursor/mcp.json').mcpServers;
   const store = fileArtifacts({ directory: after(one, '--store') });
   const scope = { conversationId: after(one, '--session') };
@@ -99,11 +101,46 @@ test('after wrap, ls, stats, cat and rm find what a client stored, with no optio
   expect(af('stats').stderr).toBe('af: .af/artifacts is empty.\n');
 });
 
+/** Has this process look for the clients' files in a new home folder, from its folder `project`. */
+function enterHome(files) {
+  const box = clientHome(files);
+  for (const name of ['XDG_CONFIG_HOME', 'CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME', 'CLINE_DIR'])
+    vi.stubEnv(name, '');
+  vi.stubEnv('HOME', box.home);
+  const before = process.cwd();
+  process.chdir(join(box.home, 'project'));
+  onTestFinished(() => void (process.chdir(before), vi.unstubAllEnvs()));
+  return box;
+}
+
+test('with no --store, a command does not choose between the stores of two clients, and shows no password', async () => {
+  const wrappedOn = (store, session) => ({
+    mcpServers: {
+      af: {
+        command: 'node',
+        args: ['/bin/af.js', 'proxy', '--built-ins-only', '--store', store, '--session', session],
+      },
+    },
+  });
+  const { write } = enterHome({});
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => stderr.mockRestore());
+  expect(await withFoundStore({})).toMatchObject({ store: '~/.af/artifacts' });
+  const url = 'postgres://ann:hunter2@localhost/db';
+  write('.cursor/mcp.json', wrappedOn('/one', 'a'));
+  write('.claude.json', wrappedOn(url, 'b'));
+  await expect(withFoundStore({})).rejects.toThrow(
+    /ann:\*\*\*@.* --session b\), Cursor \(--store \/one --session a\)/,
+  );
+  expect(await withFoundStore({ session: 'b' })).toMatchObject({ store: url });
+  expect(stderr.mock.calls).toEqual([[expect.stringContaining('using postgres://ann:***@localhost/db')]]);
+});
+
 /** Wraps a text, and gives each entry's outcome and the flags that follow its session. */
-function wrap(path, content, flags = []) {
+function wrap(path, content, flags = [], ruleFiles = []) {
   const text = typeof content === 'string' ? content : JSON.stringify(content);
   const launch = { node: '/node', af: '/bin/af.js', store: '/store', session: 's' };
-  const steps = planWrap(parseConfig(path, text), { launch, filterOf: toolFilterOf, flags });
+  const steps = planWrap(parseConfig(path, text), { launch, filterOf: toolFilterOf, flags, ruleFiles });
   const wrapped = applySteps(text, steps);
   const entries = entriesOf(parseConfig(path, wrapped)).filter(readProxyEntry);
   const own = (entry) =>
@@ -171,10 +208,94 @@ test("what a client denies in its own way is out of a script's reach", () => {
   });
 });
 
+const LOCAL_ONE = { one: { type: 'local', command: ['one'] } };
+const rule = (action, effect, resource = '*') => ({ action, resource, effect });
+const denying = (...deny) => ({ permissions: { deny } });
+
+test.each([
+  [
+    'Claude Code',
+    '.claude.json',
+    (home) => ({
+      '.claude.json': { ...USUAL, projects: { [join(home, 'other')]: {}, [join(home, 'gone')]: {} } },
+      '.claude/settings.json': {
+        permissions: { allow: ['mcp__one__get'], deny: ['mcp__one__a', 'mcp__two__x', 'Bash(rm *)'] },
+      },
+      'project/.claude/settings.json': denying('mcp__one__b_*', 'mcp__one__c${TOKEN}'),
+      'other/.claude/settings.local.json': `${JSON.stringify(denying('mcp__one__d'))},`,
+    }),
+    ['a', 'b_*', 'c*TOKEN*', 'd'],
+  ],
+  [
+    "Claude Code, for a project's server,",
+    'app/.mcp.json',
+    () => ({
+      'app/.mcp.json': USUAL,
+      'app/.claude/settings.json': denying('mcp__one__a'),
+      'project/.claude/settings.json': denying('mcp__one__x'),
+    }),
+    ['a'],
+  ],
+  [
+    'Zed',
+    'project/.zed/settings.json',
+    () => ({
+      'project/.zed/settings.json': {
+        context_servers: ONE,
+        agent: {
+          tool_permissions: {
+            default: 'allow',
+            tools: {
+              'mcp:one:a': { default: 'deny' },
+              'mcp:one:get': { default: 'confirm' },
+              'mcp:two:x': { default: 'deny' },
+            },
+          },
+        },
+      },
+    }),
+    ['a'],
+  ],
+  [
+    'opencode',
+    '.config/opencode/opencode.json',
+    () => ({
+      '.config/opencode/opencode.json': {
+        mcp: { servers: LOCAL_ONE },
+        permissions: [rule('one_a', 'deny'), rule('one_get', 'allow'), rule('*', 'deny', '*.env')],
+        agents: { plan: { permissions: [rule('one_b?', 'deny')] } },
+      },
+      '.config/opencode/opencode.jsonc': { permission: { one_c: { '*': 'deny' } } },
+      'project/opencode.json': { tools: { one_d: false } },
+    }),
+    ['a', 'b*', 'c', 'd'],
+  ],
+  [
+    'Gemini CLI',
+    '.gemini/settings.json',
+    () => ({ '.gemini/settings.json': { ...USUAL, tools: { exclude: ['a', 'mcp_one_b'] } } }),
+    ['a', 'b', 'mcp_one_b'],
+  ],
+])("what the settings of %s deny is out of a script's reach", async (_, file, filesIn, denied) => {
+  const { home, write, read } = enterHome({});
+  for (const [path, content] of Object.entries(filesIn(home))) write(path, content);
+  const path = join(home, file);
+  const { flags } = wrap(path, read(file), [], await readRuleFiles(parseConfig(path, read(file))));
+  expect(flags.one.filter((flag) => flag.includes('exclude'))).toEqual(
+    denied.map((tool) => `--script-exclude=${tool}`),
+  );
+});
+
 test('a file whose rules would hide the tools that read a ticket is refused, with the fix', () => {
   const mcp = { one: { type: 'local', command: ['one'] } };
   expect(() => wrap('opencode.json', { mcp, tools: { '*': false, 'one_*': true } })).toThrow('Allow "af_*"');
   expect(wrap('opencode.json', { mcp, tools: { '*': false, 'af_*': true } }).outcomes.af).toMatch(/^added/);
+  expect(() => wrap('opencode.json', { mcp, permissions: [rule('*', 'deny')] })).toThrow('Allow "af_*"');
+  const zed = (tools) => ({ context_servers: ONE, agent: { tool_permissions: { default: 'deny', tools } } });
+  expect(() => wrap('settings.json', zed({}))).toThrow('Allow "mcp:af:read_artifact"');
+  expect(wrap('settings.json', zed({ 'mcp:af:read_artifact': { default: 'allow' } })).outcomes.one).toContain(
+    'no script tool',
+  );
   const profiles = { mine: { enable_all_context_servers: false, context_servers: { one: {} } } };
   expect(() => wrap('settings.json', { context_servers: ONE, agent: { profiles } })).toThrow(
     'profile "mine"',

@@ -5,7 +5,13 @@ import { canGetArtifactStream } from '@af/artifacts-core';
 import { parseCommandLine, refArgument } from '../input/command-line.js';
 import { notFound, PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION, namedScope, scopesToSearch } from '../stores/default-store.js';
+import {
+  FOUND_STORE_HELP,
+  FOUND_STORE_OPTION,
+  namedScope,
+  scopesToSearch,
+  withFoundStore,
+} from '../stores/default-store.js';
 
 export const help = `Usage: af cat REF [OPTIONS]
 
@@ -15,8 +21,13 @@ ${FOUND_STORE_HELP}
 ${SCOPE_HELP}`;
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommandLine(args, { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS }, 1);
+  const { values: given, positionals } = parseCommandLine(
+    args,
+    { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS },
+    1,
+  );
   const ref = refArgument(positionals[0]);
+  const values = await withFoundStore(given);
   const scope = namedScope(values);
   await withStore(values, async (store) => {
     for (const searched of await scopesToSearch(store, values)) {

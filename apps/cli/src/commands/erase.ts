@@ -4,7 +4,7 @@ import { PREFIX_OPTIONS } from '../input/scope-flags.js';
 import { plural } from '../output/format.js';
 import { print, printError } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, withFoundStore } from '../stores/default-store.js';
 import { formatTotals, holdingsOf, scopeTable } from '../stores/holdings.js';
 import { openSessions, SESSIONS_FORMS, type Sessions } from '../stores/sessions.js';
 import type { ArtifactScopePrefix, ErasableArtifactStore } from '@af/artifacts-core';
@@ -35,12 +35,13 @@ const OPTIONS = {
 type Flags = ReturnType<typeof parseCommandLine<typeof OPTIONS>>['values'];
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, OPTIONS);
+  const { values: given } = parseCommandLine(args, OPTIONS);
   refuseRepeats(args, OPTIONS);
-  const prefix = prefixFrom(values);
+  const prefix = prefixFrom(given);
   await scopeKeyPrefix(prefix).catch((cause: Error) => {
     throw new UsageError(cause.message, { cause });
   });
+  const values = await withFoundStore(given);
   await withStore(values, async (store) => {
     const sessions = values.sessions === undefined ? undefined : await openSessions(values.sessions);
     try {

@@ -4,7 +4,7 @@ import { DEFAULT_SESSION, PREFIX_OPTIONS, scopeFrom } from '../input/scope-flags
 import { print, printError, printJson } from '../output/terminal.js';
 import { formatExplanation } from '../records/explanation.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, withFoundStore } from '../stores/default-store.js';
 import { RECORDED_SCOPE_HELP, recordedScopes } from '../stores/recorded-scopes.js';
 import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-core';
 
@@ -20,8 +20,9 @@ ${RECORDED_SCOPE_HELP}`;
 const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, json: { type: 'boolean' } } as const;
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommandLine(args, OPTIONS, 1);
+  const { values: given, positionals } = parseCommandLine(args, OPTIONS, 1);
   const ref = refArgument(positionals[0]);
+  const values = await withFoundStore(given);
   // It may have artifacts and no records.
   const usual = values.session === undefined ? [scopeFrom({ ...values, session: DEFAULT_SESSION })] : [];
   const explanation = await withStore({ ...values, blocking: true }, async (store) =>

@@ -5,7 +5,7 @@ import { print } from '../output/terminal.js';
 import { loadOptional } from '../process/load-optional.js';
 import { stopController } from '../process/service.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, withFoundStore } from '../stores/default-store.js';
 import { RECORDED_SCOPE_HELP, recordedScopes } from '../stores/recorded-scopes.js';
 
 export const help = `Usage: af inspect [OPTIONS]
@@ -20,7 +20,7 @@ ${RECORDED_SCOPE_HELP}`;
 const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, port: { type: 'string', default: '0' } } as const;
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, OPTIONS);
+  const values = await withFoundStore(parseCommandLine(args, OPTIONS).values);
   const port = portNumber(values.port);
   const { startInspector } = await loadOptional('@af/inspector', 'af inspect', () => import('@af/inspector'));
   await withStore({ ...values, blocking: true }, async (store) => {

@@ -5,7 +5,7 @@ import { clip, plural } from '../output/format.js';
 import { print, printError, printJson, table } from '../output/terminal.js';
 import { formatMoment, formatValue, shortRunId, toolName } from '../records/words.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, withFoundStore } from '../stores/default-store.js';
 import { RECORDED_SCOPE_HELP, recordedScopes } from '../stores/recorded-scopes.js';
 
 const DEFAULT_LIMIT = 50;
@@ -34,7 +34,7 @@ const OPTIONS = {
 } as const;
 
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, OPTIONS);
+  const values = await withFoundStore(parseCommandLine(args, OPTIONS).values);
   const query = {
     limit: wholeNumber('limit', values.limit) ?? DEFAULT_LIMIT,
     before: values.before === undefined ? undefined : refArgument(values.before),

@@ -5,7 +5,13 @@ import { PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
 import { formatBytes } from '../output/format.js';
 import { print, printError, printJson, table } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION, namedScope, scopesToSearch } from '../stores/default-store.js';
+import {
+  FOUND_STORE_HELP,
+  FOUND_STORE_OPTION,
+  namedScope,
+  scopesToSearch,
+  withFoundStore,
+} from '../stores/default-store.js';
 
 export const help = `Usage: af ls [OPTIONS]
 
@@ -16,12 +22,10 @@ In the store of af wrap, with no session named, it lists those of every wrapped 
 ${FOUND_STORE_HELP}
 ${SCOPE_HELP}`;
 
+const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, json: { type: 'boolean' } } as const;
+
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, {
-    ...FOUND_STORE_OPTION,
-    ...PREFIX_OPTIONS,
-    json: { type: 'boolean' },
-  });
+  const values = await withFoundStore(parseCommandLine(args, OPTIONS).values);
   const scope = namedScope(values);
   const artifacts = await withStore(values, async (store) => {
     const lists = await Promise.all((await scopesToSearch(store, values)).map((one) => listAll(store, one)));

@@ -1,18 +1,17 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { filePutInput } from '@af/agent/internal';
 import { canStreamArtifacts } from '@af/artifacts-core';
 import { parseCommandLine, UsageError, wholeNumber } from '../input/command-line.js';
-import { STORE_HELP, STORE_OPTION, withHome, WRAP_STORE } from '../input/place.js';
+import { STORE_HELP } from '../input/place.js';
 import { PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
-import { withoutPassword } from '../output/passwords.js';
 import { print, printError } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
-import { namedScope } from '../stores/default-store.js';
-import { wrappedPlaces } from '../wrap/wrapped-places.js';
+import { chooseAmong, describePlace, hasOwnStore, LOCAL_STORE } from '../stores/default-store.js';
+import { namedScope, wrappedPlaces } from '../stores/default-store.js';
 
 export const help = `Usage: af put FILE [OPTIONS]
 
@@ -25,7 +24,6 @@ ${STORE_HELP}
 ${SCOPE_HELP}`;
 
 const OPTIONS = { ...PREFIX_OPTIONS, store: { type: 'string' }, ttl: { type: 'string' } } as const;
-const LOCAL_STORE = STORE_OPTION.store.default;
 
 type Flags = ReturnType<typeof parseCommandLine<typeof OPTIONS>>['values'];
 /** Enough to tell a format by its signature. */
@@ -69,18 +67,10 @@ export async function run(args: string[]): Promise<void> {
 
 /** Where a wrapped client would look for the ref, unless the flags or this folder's own store say otherwise. */
 async function wrappedPlaceFor(flags: Flags): Promise<{ store: string; session: string } | undefined> {
-  const hasOwnStore =
-    existsSync(dirname(LOCAL_STORE)) && resolve(LOCAL_STORE) !== resolve(withHome(WRAP_STORE));
-  if (hasOwnStore || (flags.store ?? flags.tenant ?? flags.principal) !== undefined) return undefined;
+  if (hasOwnStore() || (flags.store ?? flags.tenant ?? flags.principal) !== undefined) return undefined;
   const places = (await wrappedPlaces()).filter(({ session }) => session === (flags.session ?? session));
-  const named = places.map(
-    ({ client, store, session }) => `${client} (--store ${withoutPassword(store)} --session ${session})`,
-  );
-  if (places.length > 1)
-    throw new UsageError(
-      `each wrapped client has its own session. Add the flags of one: ${named.join(', ')}.`,
-    );
-  if (named[0]) printError(`storing it for ${named[0]}.`);
+  if (places.length > 1) throw chooseAmong(places, 'session');
+  if (places[0]) printError(`storing it for ${describePlace(places[0])}.`);
   return places[0];
 }
 

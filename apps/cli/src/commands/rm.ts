@@ -4,7 +4,13 @@ import type { ArtifactRef, ArtifactScope, ArtifactStore } from '@af/artifacts-co
 import { parseCommandLine, refArgument } from '../input/command-line.js';
 import { notFound, PREFIX_OPTIONS, SCOPE_HELP } from '../input/scope-flags.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION, namedScope, scopesToSearch } from '../stores/default-store.js';
+import {
+  FOUND_STORE_HELP,
+  FOUND_STORE_OPTION,
+  namedScope,
+  scopesToSearch,
+  withFoundStore,
+} from '../stores/default-store.js';
 
 export const help = `Usage: af rm REF... [OPTIONS]
 
@@ -18,9 +24,10 @@ ${SCOPE_HELP}`;
 const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, force: { type: 'boolean', short: 'f' } } as const;
 
 export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseCommandLine(args, OPTIONS, Infinity);
+  const { values: given, positionals } = parseCommandLine(args, OPTIONS, Infinity);
   const [first, ...rest] = positionals;
   const refs = new Set([first, ...rest].map(refArgument));
+  const values = await withFoundStore(given);
   const scope = namedScope(values);
   const absent: ArtifactRef[] = [];
   await withStore(values, async (store) => {

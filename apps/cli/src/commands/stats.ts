@@ -4,7 +4,7 @@ import { plural } from '../output/format.js';
 import { print, printError, printJson } from '../output/terminal.js';
 import { formatSavings } from '../records/savings-table.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, withFoundStore } from '../stores/default-store.js';
 import { formatTotals, holdingsOf, kindTable, scopeTable } from '../stores/holdings.js';
 
 export const help = `Usage: af stats [OPTIONS]
@@ -15,8 +15,10 @@ If it has records, it also estimates the tokens that were saved or lost on each 
   --json             Print { count, bytes, scopes, kinds, savings }
 ${FOUND_STORE_HELP}`;
 
+const OPTIONS = { ...FOUND_STORE_OPTION, json: { type: 'boolean' } } as const;
+
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, { ...FOUND_STORE_OPTION, json: { type: 'boolean' } });
+  const values = await withFoundStore(parseCommandLine(args, OPTIONS).values);
   const { holdings, log } = await withStore({ ...values, blocking: true }, async (store) => {
     const held = await holdingsOf(store);
     return { holdings: held, log: await readLog(store, scopesWithRecords(held.scopes)) };

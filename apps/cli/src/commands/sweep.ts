@@ -3,7 +3,7 @@ import { PREFIX_OPTIONS } from '../input/scope-flags.js';
 import { formatBytes, plural } from '../output/format.js';
 import { print, printError, printJson } from '../output/terminal.js';
 import { withStore } from '../stores/artifacts.js';
-import { FOUND_STORE_HELP, FOUND_STORE_OPTION } from '../stores/default-store.js';
+import { FOUND_STORE_HELP, FOUND_STORE_OPTION, withFoundStore } from '../stores/default-store.js';
 
 export const help = `Usage: af sweep [OPTIONS]
 
@@ -13,12 +13,10 @@ It takes --session, --tenant and --principal as ls does, and still covers every 
   --json             Print { expired, leftovers, bytes }
 ${FOUND_STORE_HELP}`;
 
+const OPTIONS = { ...FOUND_STORE_OPTION, ...PREFIX_OPTIONS, json: { type: 'boolean' } } as const;
+
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseCommandLine(args, {
-    ...FOUND_STORE_OPTION,
-    ...PREFIX_OPTIONS,
-    json: { type: 'boolean' },
-  });
+  const values = await withFoundStore(parseCommandLine(args, OPTIONS).values);
   if ((values.tenant ?? values.principal ?? values.session) !== undefined) {
     printError('sweep covers every scope, whatever --session, --tenant and --principal say.');
   }

@@ -18,9 +18,9 @@ export function printJson(value: unknown): void {
   print(printable(JSON.stringify(value)));
 }
 
-/** Any message may quote an argument, so none shows a password from the command line. */
+/** Any message may quote an argument, or a store's URL from a client's file, so none shows a password of either. */
 export function printError(message: string): void {
-  const shown = withoutPasswordsOf(process.argv, message);
+  const shown = withoutPasswordsOf([...process.argv, ...message.split(/\s/)], message);
   process.stderr.write(`af: ${printable(shown.replaceAll('\n', ' '))}\n`);
 }
 
