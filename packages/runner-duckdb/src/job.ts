@@ -1,4 +1,4 @@
-import type { CodeInput, CodeStream } from '@af/agent';
+import type { CodeResult } from '@af/agent';
 import type { StagedInput } from './inputs/staged-input.js';
 
 export interface Limits {
@@ -10,16 +10,10 @@ export interface Limits {
   readonly maxDiskBytes: number;
 }
 
-/** What the child is sent. It answers with one `CodeResult`. */
-export interface Order extends Omit<Job, 'inputs'> {
-  /** Where to stage the inputs. It does not exist yet. */
-  readonly folder: string;
-  readonly inputs: readonly CodeInput[];
-  /** Their bytes come on pipes. */
-  readonly streams: readonly Omit<CodeStream, 'open'>[];
-}
+/** The child's first message. The parent then stages the inputs, and sends the job. */
+export const FOLDER_MADE = 'folder made';
 
-/** An order whose inputs are staged. */
+/** The child answers it with one `CodeResult`. */
 export interface Job extends Limits {
   /** Without it, the job is to describe its one input: `stdout` is then the JSON of a `TableDescription`. */
   readonly sql?: string;
@@ -43,4 +37,14 @@ export interface TableDescription {
   }[];
   /** What was skipped, filled in or left out. */
   readonly notes: readonly string[];
+}
+
+export function failure(stderr: string): CodeResult {
+  return { ok: false, stdout: '', stderr };
+}
+
+/** The system's own message would hold the folder's path. */
+export function failureOnDisk(error: unknown): CodeResult {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return failure(code ? `Cannot write to the temporary folder (${code}).` : message);
 }

@@ -1,28 +1,34 @@
-import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from '@duckdb/node-api';
+import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from './duckdb.js';
+import { expandGzips } from './inputs/files.js';
 import { loadInput, notesForQuery, type OpenTable } from './inputs/load.js';
+import { failure, failureOnDisk, type Job, type TableDescription } from './job.js';
 import { readResult } from './table/result.js';
 import { clip, listColumns, showResult } from './table/show.js';
 import type { CodeResult } from '@af/agent';
 import type { DuckDBConnection, DuckDBPreparedStatement } from '@duckdb/node-api';
-import type { Job, TableDescription } from './job.js';
 
 const MAX_ERROR_CHARS = 700;
 const MAX_TABLES_CHARS = 700;
 const MAX_NOTES_CHARS = 800;
 
-export function runJob(job: Job): Promise<CodeResult> {
-  return job.sql === undefined ? describeInput(job) : runQuery(job, job.sql);
+export function runJob({ inputs: staged, ...settings }: Job): Promise<CodeResult> {
+  return expandGzips(staged, settings.maxDiskBytes).then((inputs) => {
+    const job = { ...settings, inputs };
+    return job.sql === undefined ? describeInput(job) : runQuery(job, job.sql);
+  }, failureOnDisk);
 }
 
 async function describeInput(job: Job): Promise<CodeResult> {
   try {
     const [db, input] = [await openLockedDown(job), job.inputs[0]!];
-    const table = await (await loadInput(db, input, job.tidy)).describe();
-    const counted = await db.runAndReadAll(`SELECT count(*) FROM ${quotedIdentifier(input.name)}`);
-    const description: TableDescription = { ...table, rowCount: Number(counted.value(0, 0)) };
+    const table = await loadInput(db, input, job.tidy);
+    const counted = await untilTablesFit([table], () =>
+      db.runAndReadAll(`SELECT count(*) FROM ${quotedIdentifier(input.name)}`),
+    );
+    const description: TableDescription = { ...(await table.describe()), rowCount: Number(counted.value(0, 0)) };
     return { ok: true, stdout: JSON.stringify(description), stderr: '' };
   } catch (error) {
-    return { ok: false, stdout: '', stderr: explain((error as Error).message, job) };
+    return failure(explain((error as Error).message, job));
   }
 }
 
@@ -66,9 +72,9 @@ async function untilTablesFit<Result>(
 ): Promise<Result> {
   for (;;) {
     const [ran] = await Promise.allSettled([query()]);
-    const failure = ran.status === 'rejected' ? (ran.reason as Error) : undefined;
+    const error = ran.status === 'rejected' ? (ran.reason as Error) : undefined;
     let hasChanged = false;
-    for (const { adapt } of tables) if (await adapt?.(failure)) hasChanged = true;
+    for (const { adapt } of tables) if (await adapt?.(error)) hasChanged = true;
     if (hasChanged) continue;
     if (ran.status === 'rejected') throw ran.reason;
     return ran.value;

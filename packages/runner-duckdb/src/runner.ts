@@ -1,23 +1,21 @@
-import { fork, type StdioOptions } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import {
-  askChild,
   assertOptions,
   queued,
   rule,
   startSession,
+  untilExit,
   withDefaults,
   type Program,
 } from '@af/agent/internal';
 import { DEFAULT_CODE_TIMEOUT_MS } from '@af/agent/runner';
-import { FIRST_PIPE } from './inputs/staged-input.js';
-import type { Writable } from 'node:stream';
-import type { CodeInput, CodeRequest, CodeResult, CodeRunner, CodeStream } from '@af/agent';
-import type { Limits, Order, TableDescription } from './job.js';
+import { stage } from './inputs/stage.js';
+import { failure, failureOnDisk, FOLDER_MADE, type Job, type Limits, type TableDescription } from './job.js';
+import type { CodeInput, CodeRequest, CodeResult, CodeRunner } from '@af/agent';
 
 interface ProcessLimits {
   /** How many queries run at once, each in a process with its own `maxMemoryBytes`. Default: 4. */
@@ -70,13 +68,10 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
   const query = queued(maxProcesses, maxQueued, async (program: Query) => {
     const folder = join(tmpdir(), `af-duckdb-${randomUUID()}`);
     try {
-      return await runInChild(
-        { ...limits, sql: program.code, tidy, folder, inputs: program.inputs },
-        program,
-      );
+      return await runInChild({ ...limits, sql: program.code, tidy }, folder, program);
     } finally {
       // A clean-up that fails must not cost the result.
-      await rm(folder, { recursive: true, force: true }).catch(() => {});
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
     }
   });
   return {
@@ -99,55 +94,34 @@ export function duckdbRunner(options: DuckdbRunnerOptions = {}): DuckdbRunner {
 }
 
 /** Settles once the child is gone. */
-async function runInChild(
-  order: Omit<Order, 'streams'>,
-  { streams = [], timeoutMs, signal }: Query,
-): Promise<CodeResult> {
-  const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', 'ipc', ...streams.map(() => 'pipe' as const)];
-  const child = fork(CHILD, { env: {}, execArgv: [], stdio, serialization: 'advanced' });
-  const sourceFailed = new AbortController();
-  void send(streams, child.stdio.slice(FIRST_PIPE) as Writable[], sourceFailed);
-  const { answer, timedOut, killedBy } = await askChild<CodeResult>(
-    child,
-    {
-      ...order,
-      streams: streams.map(({ name, mediaType, extension, bytes }) => ({
-        name,
-        mediaType,
-        extension,
-        bytes,
-      })),
-    },
-    { timeoutMs, signal: AbortSignal.any([signal, sourceFailed.signal]) },
-  );
-  if (answer) return answer;
-  if (timedOut) return failure(`The query timed out after ${timeoutMs / 1000} s.`);
-  // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
-  if (!killedBy) return failure(CANNOT_START);
-  return failure(`DuckDB stopped without a result (${killedBy}). It may have run out of memory.`);
-}
-
-/** A pipe fails only if the child has ended, which its exit tells. */
-async function send(
-  streams: readonly CodeStream[],
-  pipes: readonly Writable[],
-  sourceFailed: AbortController,
-): Promise<void> {
-  async function* chunksOf(stream: CodeStream): AsyncIterable<Uint8Array> {
-    try {
-      yield* stream.open();
-    } catch (error) {
-      sourceFailed.abort(error);
-    }
+async function runInChild(job: Omit<Job, 'inputs'>, folder: string, query: Query): Promise<CodeResult> {
+  const child = fork(CHILD, [folder], { env: {}, execArgv: [], stdio: 'ignore', serialization: 'advanced' });
+  const kill = (): void => void child.kill('SIGKILL');
+  const stopStaging = new AbortController();
+  let answer: CodeResult | undefined;
+  function settle(result: CodeResult): void {
+    answer ??= result;
+    kill();
   }
-  for (const pipe of pipes) pipe.on('error', () => {});
-  for (const [index, stream] of streams.entries()) {
-    const pipe = pipes[index]!;
-    if (!pipe.destroyed && !sourceFailed.signal.aborted)
-      await pipeline(chunksOf(stream), pipe).catch(() => {});
+  child.on('message', (message) => {
+    if (message !== FOLDER_MADE) return settle(message as CodeResult);
+    stage(folder, query, stopStaging).then(
+      // A send fails only if the child has ended, which its exit tells.
+      (inputs) => child.send({ ...job, inputs } satisfies Job, () => {}),
+      (error: unknown) => settle(failureOnDisk(error)),
+    );
+  });
+  const { timeoutMs } = query;
+  const signal = AbortSignal.any([query.signal, stopStaging.signal]);
+  try {
+    const { timedOut, killedBy } = await untilExit(child, { timeoutMs, signal }, kill);
+    signal.throwIfAborted();
+    if (answer) return answer;
+    if (timedOut) return failure(`The query timed out after ${timeoutMs / 1000} s.`);
+    // Once loaded, the child waits to be killed. It exits by itself if its files or DuckDB's library are missing.
+    if (!killedBy) return failure(CANNOT_START);
+    return failure(`DuckDB stopped without a result (${killedBy}). It may have run out of memory.`);
+  } finally {
+    stopStaging.abort();
   }
-}
-
-function failure(stderr: string): CodeResult {
-  return { ok: false, stdout: '', stderr };
 }

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { quotedIdentifier, quotedString } from '@duckdb/node-api';
+import { quotedIdentifier, quotedString } from '../duckdb.js';
 import { numberType } from '../table/numbers.js';
 import { typeJsonColumns } from './json-types.js';
 import type { DuckDBConnection } from '@duckdb/node-api';

@@ -1,9 +1,9 @@
 /** Delimited text that is too large to read whole. DuckDB scans it, in the layout that the table reader finds at its ends. */
 import { appendFile, stat, truncate } from 'node:fs/promises';
 import { addsUp, readEnds, type CsvEnds } from '@af/csv';
-import { DuckDBScalarFunction, INTEGER, quotedIdentifier, quotedString, VARCHAR } from '@duckdb/node-api';
+import { DuckDBScalarFunction, INTEGER, quotedIdentifier, quotedString, VARCHAR } from '../duckdb.js';
 import { LargeColumn } from './large-column.js';
-import { readPart } from './stage.js';
+import { readPart } from './files.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { StagedInput } from './staged-input.js';
 import type { Findings, Remarks } from './typed-values.js';

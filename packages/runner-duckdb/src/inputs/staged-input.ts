@@ -1,8 +1,5 @@
 import type { CodeInput } from '@af/agent';
 
-/** The streams arrive on pipes, in order, from this file descriptor on. */
-export const FIRST_PIPE = 4;
-
 /** An input that has been written to a file, for the child to load. */
 export interface StagedInput extends Omit<CodeInput, 'data'> {
   /** Relative to the child's working folder, so that no message or result can hold that folder's path. */
