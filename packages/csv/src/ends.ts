@@ -3,22 +3,22 @@ import { SAMPLE_RECORDS, type Grid } from './grid.js';
 import { uniqueNames } from './header.js';
 import { findLayout, type Layout } from './layout.js';
 import { lengthsOfRecords, split } from './split.js';
-import { totalLabelIn } from './totals.js';
+import { amountOf, LABEL_WITH_NAME, notesOnSummaries } from './totals.js';
 import { quote } from './wording.js';
-import type { Row } from './cells.js';
 
 const MAX_LAST_LINES = 20;
+/** A last amount that is this many times as large as any other may be their sum. */
+const OUTLIER_FACTOR = 1000;
 
 export interface CsvEnds {
   readonly delimiter: string;
   /** What stands above the first row: titles, and the header. */
   readonly preamble: string;
-  /** Each with the cells that it has at both ends. An empty cell is `null`. */
+  /** Each with the cells that it has at both ends, outside rows that are labelled as totals. An empty cell is `null`. */
   readonly columns: readonly { readonly name: string; readonly cells: readonly (string | null)[] }[];
   /** How many of the last lines that hold anything are no rows. */
   readonly footerCount: number;
-  /** The last row, if it is labelled as a total. Its cells are not among the columns'. */
-  readonly lastTotal?: { readonly label: string; readonly cells: Row };
+  readonly hasLabelledRows: boolean;
   readonly hasEmptyRows: boolean;
   readonly hasShortRows: boolean;
   readonly notes: readonly string[];
@@ -40,40 +40,45 @@ export function readEnds(start: string, end: string): CsvEnds {
   const head = start.slice(0, lengths.at(-2));
   const { grid, layout, notes } = withLastLines(head, end);
   const { header = [], rows, titleCount } = layout;
-  const labelled = rows.filter((row) => totalLabelIn(grid.rowAt(row)));
   const last = rows.at(-1) ?? 0;
-  const lastTotal = labelled.at(-1) === last ? grid.rowAt(last) : undefined;
-  const sample = lastTotal ? rows.slice(0, -1) : rows;
-  const other = labelled.find((row) => row !== last);
+  const sample = rows.filter((row) => !grid.rowAt(row).some((cell) => LABEL_WITH_NAME.test(cell)));
   const width = Math.max(
     header.length,
-    grid.lengths[sample[Math.min(SAMPLE_RECORDS, sample.length) - 1] ?? 0] ?? 0,
+    grid.lengths[sample[Math.min(SAMPLE_RECORDS, sample.length) - 1] ?? last] ?? 0,
   );
   const above = titleCount + (layout.header ? 1 : 0);
+  const columns = uniqueNames(Array.from({ length: width }, (_, index) => header[index] ?? '')).map(
+    (name, index) => ({ name, cells: sample.map((row) => grid.columns[index]?.[row] ?? null) }),
+  );
+  const summaries = notesOnSummaries(grid, sample);
   return {
     delimiter: grid.delimiter!,
     preamble: start.slice(0, lengths[above - 1] ?? 0),
-    columns: uniqueNames(Array.from({ length: width }, (_, index) => header[index] ?? '')).map(
-      (name, index) => ({
-        name,
-        cells: sample.map((row) => grid.columns[index]?.[row] ?? null),
-      }),
-    ),
+    columns,
     footerCount: grid.size - 1 - last,
-    lastTotal: lastTotal && { label: totalLabelIn(lastTotal)!, cells: lastTotal },
+    hasLabelledRows: sample.length < rows.length,
     hasEmptyRows: grid.gaps.length > 0,
     hasShortRows: layout.shortRows.length > 0,
     notes: [
-      ...(other === undefined
-        ? []
-        : [
-            `rows labelled ${quote(totalLabelIn(grid.rowAt(other))!)} count as data. Leave them out if they are totals.`,
-          ]),
+      ...(summaries.length > 0 ? summaries : notesOnLastOutlier(columns)),
       ...notes,
       // A count of the rows at the two ends would be taken for that of the file.
       ...layout.notes.filter((note) => !/^(skipped \S+ empty|the last cells)/.test(note)),
     ],
   };
+}
+
+/** A last row of sums with no label, or with one in another language, may be a total. */
+function notesOnLastOutlier(columns: CsvEnds['columns']): string[] {
+  const outlying = columns.find(({ cells }) => {
+    const sizes = cells.map((cell) => Math.abs(amountOf(cell ?? undefined, '.') ?? 0));
+    const last = sizes.pop() ?? 0;
+    return sizes.some(Boolean) && sizes.every((size) => size * OUTLIER_FACTOR < last);
+  });
+  if (!outlying) return [];
+  return [
+    `the last row counts as data, though its ${quote(outlying.name)} is so large that it may be a total.`,
+  ];
 }
 
 function withLastLines(head: string, end: string): { grid: Grid; layout: Layout; notes: string[] } {

@@ -4,4 +4,11 @@ export { readEnds, type CsvEnds } from './ends.js';
 export { looksLikeCsv } from './recognise.js';
 export { readSheet } from './sheet.js';
 export type { Cell, Column, Table } from './table.js';
-export { addsUp } from './totals.js';
+export {
+  amountOf,
+  findTotals,
+  LABEL as TOTAL_LABEL,
+  LABEL_WITH_NAME as NAMED_TOTAL_LABEL,
+  mayHoldTotals,
+  type Tally,
+} from './totals.js';

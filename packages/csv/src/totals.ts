@@ -4,9 +4,14 @@ import type { Grid } from './grid.js';
 
 const WORDS =
   '(grand |sub-? ?|sous-)?total(s|e|es|t)?|(sub|eind)?totaal|sum|(zwischen|gesamt|end)?summe|(ins)?gesamt(ergebnis)?|somme|suma|summa|i alt|yhteensä|razem|celkem|összesen|toplam|итого|всего|[合总總総小][計计]|합계';
-const LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
+/** A part of each of the words. These are several times faster to search for. */
+const STEMS =
+  /total|totaa|.sum.|gesam|somme|i alt|yhtee|razem|celke|sszes|topla|итого|всего|[合总總総小][計计]|합계/is;
+/** As the key of a JSON field, a word labels no row. */
+const WORD = new RegExp(`(?<![a-z_])(${WORDS})(?![a-z_]|" ?:)`, 'i');
+export const LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
 /** Also `North Total` and `Total revenue`. So is `Total Energies`, which only the arithmetic tells apart. */
-const LABEL_WITH_NAME = new RegExp(`^(${WORDS})([: ]|$)| (${WORDS}):?$`, 'i');
+export const LABEL_WITH_NAME = new RegExp(`^(${WORDS})([: ]|$)| (${WORDS}):?$`, 'i');
 const SUMMARY =
   /^(average|avg|mean|median|min(imum)?|max(imum)?|count|vat|tax|sales tax|gst|shipping|discount|balance|net|gross|overall|all|durchschnitt|mittelwert|mwst|ust|moyenne|tva|promedio|iva|平均)($|[^\p{L}])/iu;
 const MAX_SUMMARY_ROWS = 10;
@@ -21,6 +26,20 @@ interface Sum {
   readonly parts: number;
 }
 
+/** What one column adds up to, without the labelled rows. */
+export interface Tally {
+  /** For each labelled row, in order: the sum of the rows above it, and its own amount. */
+  readonly marks: readonly (Sum & { readonly row: number; readonly total: number | undefined })[];
+  readonly all: Sum;
+  /** How many decimals the amounts have at most. */
+  readonly decimals: number;
+}
+
+/** A quick test of a piece of a file's text. If it is false, no cell that lies wholly in the piece labels a total. */
+export function mayHoldTotals(text: string): boolean {
+  return STEMS.test(text) && WORD.test(text);
+}
+
 /** Leaves out the rows that are labelled as totals and are the sum of other rows. Every other row stays. */
 export function withoutTotals(
   grid: Grid,
@@ -33,25 +52,21 @@ export function withoutTotals(
       if (cell && LABEL_WITH_NAME.test(cell) && !labels.has(row)) labels.set(row, cell);
     }
   }
-  const totals = labels.size > 0 ? findTotals(grid, rows, labels) : [];
-  const isTotal = new Set(totals);
-  const kept = totals.length > 0 ? rows.filter((row) => !isTotal.has(row)) : rows;
-  const unproven = [...labels].find(([row, label]) => !isTotal.has(row) && LABEL.test(label))?.[1];
-  const summaries = lastSummaries(grid, kept).filter((label) => label !== unproven);
-  const notes = [
-    totals.length > 0 &&
-      `left out ${countOf(totals.length, 'row')} of totals (${listOf(totals.map((row) => labels.get(row)!))}), which the other rows add up to.`,
-    unproven !== undefined &&
-      `a row labelled ${quote(unproven)} counts as data, since the others do not add up to it. Leave it out if it is a total.`,
-    summaries.length > 0 &&
-      `at the end, ${listOf(summaries)} counts as data. Leave it out if it is a summary or a remark.`,
-  ];
-  return { rows: kept, notes: notes.filter((note) => note !== false) };
+  const tallies = labels.size > 0 ? talliesOf(grid, rows, labels) : [];
+  const { totals, notes } = findTotals(labels, tallies, rows.length === 2 ? rows[1] : undefined);
+  const kept = totals.size > 0 ? rows.filter((row) => !totals.has(row)) : rows;
+  return { rows: kept, notes: [...notes, ...notesOnSummaries(grid, kept, unprovenLabel(labels, totals))] };
 }
 
-/** The cell that labels a row as a total, and is no name as well. */
-export function totalLabelIn(row: Row): string | undefined {
-  return row.find((cell) => LABEL.test(cell));
+/** @param noted A label that has a note already. */
+export function notesOnSummaries(grid: Grid, rows: readonly number[], noted?: string): string[] {
+  const summaries = lastSummaries(grid, rows).filter((label) => label !== noted);
+  if (summaries.length === 0) return [];
+  return [`at the end, ${listOf(summaries)} counts as data. Leave it out if it is a summary or a remark.`];
+}
+
+function unprovenLabel(labels: ReadonlyMap<number, string>, totals: ReadonlySet<number>): string | undefined {
+  return [...labels].find(([row, label]) => !totals.has(row) && LABEL.test(label))?.[1];
 }
 
 function listOf(labels: readonly string[]): string {
@@ -61,8 +76,8 @@ function listOf(labels: readonly string[]): string {
   );
 }
 
-/** The labelled rows that one column shows to be sums. It is the column that shows the most. */
-function findTotals(grid: Grid, rows: readonly number[], labels: ReadonlyMap<number, string>): number[] {
+/** A tally for each decimal mark, of each column in which a labelled row has an amount. */
+function talliesOf(grid: Grid, rows: readonly number[], labels: ReadonlyMap<number, string>): Tally[] {
   const labelled = [...labels.keys()];
   const figures = grid.columns.filter((cells) =>
     labelled.some((row) => amountOf(cells?.[row], '.') !== undefined),
@@ -71,11 +86,27 @@ function findTotals(grid: Grid, rows: readonly number[], labels: ReadonlyMap<num
   const measures = figures.filter(
     (cells) => figures.length === 1 || !rows.every((row, at) => cells![row] === String(at + 1)),
   );
-  const proofs = measures.flatMap((cells) =>
-    (['.', ','] as const).map((mark) => sumsAmong(rows, labels, (row) => amountOf(cells![row], mark))),
+  return measures.flatMap((cells) =>
+    (['.', ','] as const).map((mark) => tallyOf(rows, labels, (row) => amountOf(cells![row], mark))),
   );
+}
+
+/**
+ * The labelled rows that one column shows to be sums. It is the column that shows the most. Rows with the same label
+ * are all totals, or none is.
+ *
+ * @param labels By row.
+ * @param secondOfTwo The second row, if the table has only two.
+ */
+export function findTotals(
+  labels: ReadonlyMap<number, string>,
+  tallies: readonly Tally[],
+  secondOfTwo?: number,
+): { totals: ReadonlySet<number>; notes: string[] } {
+  const labelled = [...labels.keys()];
+  const proofs = tallies.map(sumsAmong);
   // A row that only equals its neighbour, as in a column of years, shows nothing, unless it has no other neighbour.
-  const isOnlyRow = rows.length === 2 && proofs.every((sums) => sums.has(rows[1]!));
+  const isOnlyRow = secondOfTwo !== undefined && proofs.every((sums) => sums.has(secondOfTwo));
   const telling = proofs.filter((sums) => isOnlyRow || [...sums.values()].some((parts) => parts > 1));
   const [sums = new Map<number, number>()] = telling.sort((a, b) => b.size - a.size);
 
@@ -83,28 +114,41 @@ function findTotals(grid: Grid, rows: readonly number[], labels: ReadonlyMap<num
   const disproved = new Set(labelled.filter((row) => !sums.has(row)).map((row) => labels.get(row)));
   const named = labelled.filter((row) => !LABEL.test(labels.get(row)!));
   const namesAreTotals = named.filter((row) => sums.has(row)).length >= named.length / 2;
-  return [...sums.keys()].filter((row) => {
+  const found = [...sums.keys()].filter((row) => {
     const label = labels.get(row)!;
     return !disproved.has(label) && (namesAreTotals || LABEL.test(label));
   });
+  const totals = new Set(found);
+  const unproven = unprovenLabel(labels, totals);
+  const notes = [
+    totals.size > 0 &&
+      `left out ${countOf(totals.size, 'row')} of totals (${listOf(found.map((row) => labels.get(row)!))}), which the other rows add up to.`,
+    unproven !== undefined &&
+      `a row labelled ${quote(unproven)} counts as data, since the others do not add up to it. Leave it out if it is a total.`,
+  ];
+  return { totals, notes: notes.filter((note) => note !== false) };
 }
 
-/** Each labelled row that is the sum of the groups above it, of the group below it, or of all, with its number of parts. */
-function sumsAmong(
+function tallyOf(
   rows: readonly number[],
   labels: ReadonlyMap<number, string>,
   amountAt: (row: number) => number | undefined,
-): Map<number, number> {
-  const marks: (Sum & { row: number })[] = [];
+): Tally {
+  const marks: Tally['marks'][number][] = [];
   let [amount, parts, decimals] = [0, 0, 0];
   for (const row of rows) {
-    const value = labels.has(row) ? void marks.push({ row, amount, parts }) : amountAt(row);
-    if (!value) continue;
+    const value = amountAt(row);
+    if (labels.has(row)) marks.push({ row, amount, parts, total: value });
+    if (!value || labels.has(row)) continue;
     amount += value;
     parts++;
     while (decimals < 9 && Number(value.toFixed(decimals)) !== value) decimals++;
   }
-  const all = { amount, parts };
+  return { marks, all: { amount, parts }, decimals };
+}
+
+/** Each labelled row that is the sum of the groups above it, of the group below it, or of all, with its number of parts. */
+function sumsAmong({ marks, all, decimals }: Tally): Map<number, number> {
   const between = (from: Sum, to: Sum): Sum => ({
     amount: to.amount - from.amount,
     parts: to.parts - from.parts,
@@ -114,7 +158,7 @@ function sumsAmong(
   // A labelled row that is no sum may be data, and so a part of a later total.
   let unproven = 0;
   for (const [at, mark] of marks.entries()) {
-    const total = amountAt(mark.row);
+    const { total } = mark;
     if (total === undefined) continue;
     const agrees = (sum: Sum): boolean => sum.parts > 0 && addsUp(sum, total, decimals);
     const earlier = marks
@@ -139,7 +183,7 @@ export function addsUp({ amount, parts }: Sum, total: number, decimals: number):
 }
 
 /** A cell's amount if `mark` is its decimal mark. Totals are found before the columns are typed, so both marks are tried. */
-function amountOf(cell: string | undefined, mark: '.' | ','): number | undefined {
+export function amountOf(cell: string | undefined, mark: '.' | ','): number | undefined {
   if (cell === undefined) return undefined;
   if (mark === '.' && Number.isFinite(Number(cell))) return Number(cell);
   const [, before, digits, after] = /^(\D{0,6}?)(\d[\d.,\s'’]*)(\D{0,6})$/.exec(cell) ?? [];

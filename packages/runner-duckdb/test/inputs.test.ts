@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sql } from './support.js';
+import { sqlHere as sql } from './support.js';
 
 const CSV = 'zip,price,day\n02134,1200.5,2024-01-31\n10001,3,2024-02-01\n';
 const ROWS = [
@@ -139,4 +139,17 @@ test('JSON strings that look like numbers stay as written, with a note', async (
     rows,
     text: expect.stringContaining('its numbers are kept as text'),
   });
+});
+
+test('a record that is labelled as a total counts, as it does in a query, with a note', async () => {
+  const { rows, text } = await read([
+    { id: 1, n: 2 },
+    { id: 2, n: 3 },
+    { id: 'Total', n: 5 },
+  ]);
+  expect([rows.length, text]).toEqual([
+    3,
+    expect.stringContaining('a record labelled "Total" counts as data'),
+  ]);
+  expect((await read([{ total: 'Total Wine' }])).text).not.toContain('labelled');
 });

@@ -8,6 +8,9 @@ import type { StagedInput } from './staged-input.js';
 /** A gzip that expands to more is scanned. Reading this much whole takes about a second. */
 const MAX_WHOLE_BYTES = 4_000_000;
 const CHUNK_BYTES = 2 ** 20;
+/** A much longer string takes V8 several times as long for each byte. */
+const PIECE_BYTES = 2 ** 16;
+const OVERLAP_BYTES = 1024;
 
 /** Up to `length` bytes of a file. A negative `position` counts from its end. */
 export async function readPart(file: string, position: number, length: number): Promise<Buffer> {
@@ -19,6 +22,30 @@ export async function readPart(file: string, position: number, length: number): 
   } finally {
     await handle.close();
   }
+}
+
+/** For each test, whether some piece of the file's text from `start` on passes it. Pieces overlap by a short line. */
+export async function searchText(
+  file: string,
+  start: number,
+  tests: readonly ((text: string) => boolean)[],
+): Promise<boolean[]> {
+  let found = tests.map(() => false);
+  let tail: Buffer = Buffer.alloc(0);
+  function search(bytes: Buffer): void {
+    const text = bytes.toString();
+    found = tests.map((test, index) => found[index]! || test(text));
+  }
+  for await (const chunk of createReadStream(file, {
+    start,
+    highWaterMark: CHUNK_BYTES,
+  }) as AsyncIterable<Buffer>) {
+    search(Buffer.concat([tail, chunk.subarray(0, OVERLAP_BYTES)]));
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES)
+      search(chunk.subarray(at, at + PIECE_BYTES + OVERLAP_BYTES));
+    tail = chunk.subarray(-OVERLAP_BYTES);
+  }
+  return found;
 }
 
 /** DuckDB reads a gzip on one thread, and anew for each scan. */

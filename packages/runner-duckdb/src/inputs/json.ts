@@ -1,7 +1,10 @@
 import { writeFile } from 'node:fs/promises';
+import { mayHoldTotals } from '@af/csv';
 import { quotedIdentifier, quotedString } from '../duckdb.js';
 import { numberType } from '../table/numbers.js';
+import { searchText } from './files.js';
 import { typeJsonColumns } from './json-types.js';
+import { notesOnTotalRecords } from './totals.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { Column } from '../table/result.js';
 import type { Findings } from './typed-values.js';
@@ -30,7 +33,10 @@ export async function loadJson(
     await db.run(`CREATE OR REPLACE TABLE ${name} AS ${read(withTypes(columns))}`);
   }
   return {
-    notes: [...long].map((key) => `${key} is text, to keep every digit.`),
+    notes: [
+      ...(await notesOnTotalRecords(db, name)),
+      ...[...long].map((key) => `${key} is text, to keep every digit.`),
+    ],
     remarks: await typeJsonColumns(db, name, tidy),
   };
 }
@@ -47,7 +53,9 @@ export async function loadLargeJson(db: DuckDBConnection, table: string, file: s
     `CREATE VIEW ${quotedIdentifier(table)} AS ${scan(file, MAX_RECORD_BYTES, withTypes(columns))}`,
   );
   const note = 'in JSON this large, dates may be text, and a DOUBLE keeps only 15 digits of a longer number.';
-  return { notes: [note], remarks: new Map() };
+  const [hasLabel] = await searchText(file, 0, [mayHoldTotals]);
+  const onTotals = hasLabel ? await notesOnTotalRecords(db, quotedIdentifier(table)) : [];
+  return { notes: [...onTotals, note], remarks: new Map() };
 }
 
 /** Every row decides the types, and every key is a column. DuckDB would read 25-12-24 as the year 25, so its formats for dates match nothing. */

@@ -5,13 +5,14 @@ import type { TypedValues } from './typed-values.js';
 type Cell = string | null;
 
 const MAX_KNOWN_CELLS = 200_000;
-const MAX_RETYPINGS = 4;
+const MAX_RETYPINGS = 6;
+const BARE_DECIMAL = /^\d+\.(\d+)$/;
 const TIME = String.raw`\d{4}-\d\d-\d\d[T ]([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,6})?`;
 /** Spellings that DuckDB casts by itself. One is used only in a column where the table reader gives `example` as `read`. */
 const SHORTCUTS = [
   { type: 'BIGINT', pattern: String.raw`-?(0|[1-9]\d{0,14})`, example: '7', read: '7' },
-  { type: 'DOUBLE', pattern: String.raw`-?(0|[1-9]\d{0,8})(\.\d{1,6})?`, example: '1.25', read: '1.25' },
-  { type: 'DOUBLE', pattern: String.raw`-?(0|[1-9]\d{0,8})(,\d{1,6})?`, example: '1,25', read: '1.25' },
+  { type: 'DOUBLE', pattern: String.raw`-?(0|[1-9]\d*)(\.(DECIMALS))?`, example: '1.25', read: '1.25' },
+  { type: 'DOUBLE', pattern: String.raw`-?(0|[1-9]\d*)(,\d+)?`, example: '1,25', read: '1.25' },
   { type: 'BOOLEAN', pattern: '(?i)true|false', example: 'true', read: 'true' },
   { type: 'DATE', pattern: String.raw`\d{4}-\d\d-\d\d`, example: '2024-01-31', read: '2024-01-31' },
   { type: 'TIMESTAMP', pattern: TIME, example: '2024-01-31 10:00:00', read: '2024-01-31 10:00:00' },
@@ -24,11 +25,16 @@ const SHORTCUTS = [
  */
 export class LargeColumn {
   typing!: TypedValues;
+  /** Whether the file may spell one number in two ways, such as `3.1` and `3.10`. That would make the column text. */
+  mayHoldCodes!: boolean;
   #sample: Cell[] = [];
   /** As few cells as decide the type and the notation in the same way as the whole sample. */
   #witnesses: Cell[] = [];
   #misfits: Cell[] = [];
   #retypings = 0;
+  /** The decimals that a cell may have without raising the question of codes. */
+  #plainDecimals!: string;
+  #areCodesSettled = false;
   readonly #known = new Map<Cell, Cell>();
 
   constructor(
@@ -43,13 +49,37 @@ export class LargeColumn {
     return this.#sample.length === 0;
   }
 
+  get isNumeric(): boolean {
+    return /BIGINT|DOUBLE/.test(this.typing.type);
+  }
+
+  /** How many decimals the sample's numbers have at most. */
+  get decimals(): number {
+    return this.typing.values.reduce(
+      (most, value) => Math.max(most, /\.(\d{0,8}[1-9])/.exec(value ?? '')?.[1]!.length ?? 0),
+      0,
+    );
+  }
+
+  /** @param pair Two such cells, or none if the file has none. */
+  settleCodes(pair: readonly Cell[]): void {
+    this.#areCodesSettled = true;
+    this.learn(pair);
+  }
+
+  forgetMisfits(): void {
+    this.#misfits = [];
+  }
+
   learn(cells: readonly Cell[]): void {
     this.#known.clear();
     this.#sample = [...new Set([...cells, ...this.#sample])].filter((cell) => cell !== null);
     this.typing = this.#type(this.#sample);
+    this.#plainDecimals = this.#areCodesSettled ? '\\d+' : plainDecimalsIn(this.#sample);
+    this.mayHoldCodes = this.#isUnevenlyPadded(this.#sample);
     for (let count = 32; ; count *= 2) {
       this.#witnesses = this.#sample.slice(0, count);
-      if (count >= this.#sample.length || this.read([])) return;
+      if (count >= this.#sample.length || this.#read([])) return;
     }
   }
 
@@ -60,6 +90,7 @@ export class LargeColumn {
     if (++this.#retypings >= MAX_RETYPINGS) {
       const doubt = { cause: 'its cells are written in several ways.', fix: 'Cast it.' };
       this.typing = { type: 'VARCHAR', values: [], doubt };
+      this.mayHoldCodes = false;
     }
     return true;
   }
@@ -68,8 +99,9 @@ export class LargeColumn {
   spell(cells: readonly Cell[]): Cell[] | undefined {
     if (this.#known.size > MAX_KNOWN_CELLS) this.#known.clear();
     const fresh = [...new Set(cells)].filter((cell) => cell !== null && !this.#known.has(cell));
-    const values = fresh.length > 0 ? this.read(fresh) : [];
-    if (!values) return void this.#misfits.push(...fresh);
+    const values = fresh.length > 0 ? this.#read(fresh) : [];
+    if (!values || (!this.mayHoldCodes && this.#isUnevenlyPadded(fresh)))
+      return void this.#misfits.push(...fresh);
     fresh.forEach((cell, at) => this.#known.set(cell, values[at] || null));
     return cells.map((cell) => this.#known.get(cell) ?? null);
   }
@@ -83,16 +115,22 @@ export class LargeColumn {
   expression(cell: string, spelled: string): string {
     const { type } = this.typing;
     const shortcut = SHORTCUTS.find(
-      (each) => each.type === type && this.read([each.example])?.[0] === each.read,
+      (each) => each.type === type && this.#read([each.example])?.[0] === each.read,
     );
     if (!shortcut) return `${spelled}::${type}`;
     const plain = shortcut.example.includes(',') ? `replace(${cell}, ',', '.')` : cell;
-    const cast = `CASE WHEN regexp_full_match(${cell}, '${shortcut.pattern}') THEN try_cast(${plain} AS ${type}) END`;
+    const pattern = shortcut.pattern.replace('DECIMALS', this.#plainDecimals);
+    // A longer numeral may lose digits.
+    const isExact =
+      type === 'DOUBLE'
+        ? `AND (strlen(${cell}) <= 15 OR try_cast(${plain} AS DOUBLE)::VARCHAR = ${plain})`
+        : '';
+    const cast = `CASE WHEN regexp_full_match(${cell}, '${pattern}') ${isExact} THEN try_cast(${plain} AS ${type}) END`;
     return `coalesce(${cast}, ${spelled}::${type})`;
   }
 
   /** As `spell`, but cells that do not fit change nothing. */
-  read(cells: readonly Cell[]): readonly Cell[] | undefined {
+  #read(cells: readonly Cell[]): readonly Cell[] | undefined {
     const { type, values, currency } = this.#type([...this.#witnesses, ...cells]);
     const isSame =
       type === this.typing.type &&
@@ -101,7 +139,24 @@ export class LargeColumn {
     return isSame ? values.slice(this.#witnesses.length) : undefined;
   }
 
+  #isUnevenlyPadded(cells: readonly Cell[]): boolean {
+    const plain = new RegExp(`^(${this.#plainDecimals})$`);
+    return this.typing.type === 'DOUBLE' && decimalsIn(cells).some((digits) => !plain.test(digits));
+  }
+
   #type(cells: readonly Cell[]): TypedValues {
     return typed({ name: this.name, ...readCsvColumn(this.name, cells, this.delimiter) });
   }
+}
+
+function decimalsIn(cells: readonly Cell[]): string[] {
+  return cells.flatMap((cell) => BARE_DECIMAL.exec(cell ?? '')?.[1] ?? []);
+}
+
+/** A pattern of the sample's way to pad decimals with zeros. It allows only one spelling of each number. */
+function plainDecimalsIn(sample: readonly Cell[]): string {
+  const decimals = decimalsIn(sample);
+  const isPadded = decimals.some((digits) => /\d0$/.test(digits));
+  const fewest = isPadded ? decimals.reduce((least, { length }) => Math.min(least, length), Infinity) : 1;
+  return String.raw`\d{${fewest}}|\d{${fewest},}[1-9]`;
 }

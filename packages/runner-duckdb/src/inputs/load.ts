@@ -8,6 +8,7 @@ import { loadCsv } from './csv.js';
 import { loadJson, loadLargeJson } from './json.js';
 import { loadLargeCsv } from './large-csv.js';
 import { readPart } from './files.js';
+import { notesOnTotalRecords } from './totals.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { StagedInput } from './staged-input.js';
 import type { Findings, Remarks } from './typed-values.js';
@@ -62,7 +63,7 @@ async function createTable(db: DuckDBConnection, input: StagedInput, tidy: boole
     await db.run(
       `CREATE VIEW ${quotedIdentifier(input.name)} AS FROM read_parquet(${quotedString(input.file)})`,
     );
-    return { notes: [], remarks: new Map() };
+    return { notes: await notesOnTotalRecords(db, quotedIdentifier(input.name)), remarks: new Map() };
   }
   // A file that is no longer than the sample would be is read whole.
   const start = await readPart(input.file, 0, START_BYTES);
