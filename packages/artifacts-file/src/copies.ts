@@ -2,7 +2,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { nullIfAbsent, renamePatiently, writePrivately } from './disk.js';
+import { renamePatiently, writePrivately } from './disk.js';
 import { refsWith, TICKET, type ScopeFolder } from './folder.js';
 import type { ArtifactRef } from '@af/artifacts-core';
 
@@ -26,6 +26,8 @@ export async function writeCopy(
     await writePrivately(draft, copy.body, { flush: false, signal: copy.signal });
     await renamePatiently(draft, path, copy.signal);
   } catch (error) {
+    // A body that the write never began to read still holds its file open.
+    await copy.body.cancel().catch(() => {});
     await rm(draft, { force: true });
     if (await folder.readTicket(ref)) throw error;
   }
@@ -36,7 +38,12 @@ export async function writeCopy(
 }
 
 export function removeCopy(folder: ScopeFolder, ref: ArtifactRef): Promise<void> {
-  return rm(join(folder.path, folderNameOf(ref)), { recursive: true, force: true });
+  return removeFolder(join(folder.path, folderNameOf(ref)));
+}
+
+/** Another process may add a copy while the folder is being emptied, which fails an attempt with ENOTEMPTY. */
+function removeFolder(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true, maxRetries: 10, retryDelay: 10 });
 }
 
 /** Removes the copies whose artifact is gone, as after a delete that crashed. Resolves to whether there were any. */
@@ -46,6 +53,6 @@ export async function removeOrphanedCopies(folder: ScopeFolder, names: readonly 
   // Listed anew, since a copy is made after its ticket and a listing is not taken at one moment.
   const live = new Set(refsWith(TICKET, await folder.names()).map(folderNameOf));
   const orphans = copies.filter((name) => !live.has(name));
-  for (const name of orphans) await rm(join(folder.path, name), { recursive: true }).catch(nullIfAbsent);
+  for (const name of orphans) await removeFolder(join(folder.path, name));
   return orphans.length > 0;
 }

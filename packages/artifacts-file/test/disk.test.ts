@@ -1,7 +1,9 @@
+import { rmSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { readSmall } from '../src/disk.js';
+import { copyArtifactFile } from '../src/index.js';
 import { fixture, scope } from './fixture.js';
 
 // The real calls, watched, and made to fail where a test cannot fill a disk or deny root.
@@ -82,6 +84,33 @@ test.each(['ENOENT', 'ENOTDIR'])(
     expect((await store.get(scope, await put('a'))).data).toBe('a');
   },
 );
+
+test('a copy that cannot be written leaves no file open', async () => {
+  const { directory, put } = fixture();
+  const ref = await put(Uint8Array.of(1));
+  vi.mocked(fs.mkdir).mockRejectedValueOnce(failure('ENOSPC'));
+  await expect(copyArtifactFile(directory, scope, ref)).rejects.toThrow('ENOSPC');
+  expect(vi.mocked(fs.open).mock.settledResults.map(({ value }) => value.fd)).toEqual([-1]);
+});
+
+test("an erase takes a copy's folder although another writer is still adding to it", async () => {
+  const { directory, pathOf, put, store, tree } = fixture();
+  const ref = await put('a');
+  const folder = dirname(await copyArtifactFile(directory, scope, ref));
+  rmSync(pathOf(`${ref}.json`));
+  const { rm } = await vi.importActual('node:fs/promises');
+  vi.mocked(fs.rm).mockImplementationOnce(async (...call) => {
+    const removing = rm(...call);
+    removing.catch(() => {});
+    for (let i = 0; i < 50; i++) {
+      // The folder may go at any moment.
+      await fs.writeFile(`${folder}/${i}`, '').catch(() => {});
+    }
+    return removing;
+  });
+  await store.erase(scope);
+  expect(tree()).toEqual([]);
+});
 
 test('a ticket file longer than the first read comes back whole', async () => {
   const { store, put } = fixture();
