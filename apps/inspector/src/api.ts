@@ -49,7 +49,7 @@ export interface Origin extends Explanation {
   readonly sessionId: string;
 }
 
-/** A script keeps its log and its paused state with their secrets, so that it can repeat a call. */
+/** The log of an unfinished script keeps its secrets, so that another script can repeat a call. */
 export function mayHoldSecrets(kind: string): boolean {
-  return kind.startsWith('script/');
+  return kind === 'script/log';
 }

@@ -112,7 +112,7 @@ describe('a search of several artifacts', () => {
       const text = await put('one\nby Ingrid\n   Haugen');
       const json = await put([{ id: 1 }, { by: 'Ingrid Haugen' }], { mediaType: 'application/json' });
       for (let i = 0; i < 48; i++) await put(`Result ${i}`);
-      for (const kind of ['recording/run', 'script/journal']) await put('Ingrid Haugen', { kind });
+      await put('Ingrid Haugen', { kind: 'recording/run' });
       const answer = await read(ask);
       expect(answer).toMatch(/^Searched 50 artifacts\./);
       expect(answer.match(/art_\w+/g).sort()).toEqual([text, json].sort());

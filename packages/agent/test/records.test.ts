@@ -127,10 +127,11 @@ test.each([
   [{ code: "tools.login({ password: 'S3CRET' })" }],
   [{ url: 'https://example.com/?q=1&api_key=S3CRET', db: 'postgres://ann:S3CRET2@host/db' }],
   [{ command: 'curl -H "Authorization: Bearer S3CRET"', argv: ['--password', 'S3CRET2'] }],
+  [{ code: 'tools.pay({ cvv: 123 })' }],
 ])('masks the secrets in %j', (args) => {
   const masked = JSON.stringify(new SecretMask().json(args));
   expect(masked).toContain('[masked]');
-  expect(masked).not.toContain('S3CRET');
+  expect(masked).not.toMatch(/S3CRET|123/);
 });
 
 test('leaves what only resembles a secret', () => {

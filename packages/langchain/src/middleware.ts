@@ -31,7 +31,7 @@ interface Others {
   readonly filters: readonly Hook[];
   /** What the refusal of a ref ends with. */
   readonly advice: string;
-  /** Present if calls are recorded, and other middleware may change or stop one. */
+  /** Present if calls are recorded or logged, and other middleware may change or stop one. */
   readonly watch?: WatchArguments;
 }
 
@@ -76,7 +76,8 @@ export function withArtifacts<const Middleware extends readonly AnyAgentMiddlewa
   const isKeptFromScripts: IsGuarded = (toolName, runtime) =>
     scriptGuards.some((guard) => guard?.(toolName, runtime));
   const mayChangeCalls = given.some(({ wrapToolCall }) => wrapToolCall);
-  const watcher = options.claimCheck.records && mayChangeCalls ? argumentWatcher() : undefined;
+  const watcher =
+    (options.claimCheck.records || hasScripts) && mayChangeCalls ? argumentWatcher() : undefined;
   const ours = createOurs(options, {
     watch: watcher?.watch,
     isGuarded,

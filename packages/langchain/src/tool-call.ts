@@ -21,7 +21,7 @@ export interface CallSetting {
   readonly refusal?: string;
   /** Present for a call of `run_script`. */
   readonly script?: Script;
-  /** Present if calls are recorded, and later middleware may change or stop one. */
+  /** Present if calls are recorded or logged, and later middleware may change or stop one. */
   readonly watch?: WatchArguments;
 }
 

@@ -200,9 +200,9 @@ test('a served claim check names the tools that take refs, and with list: false 
   expect((await client.listResources()).resources).toEqual([]);
 });
 
-test("a run's recording and a script's journal are not listed as resources", async () => {
+test("a run's recording is not listed as a resource", async () => {
   const [store, scope] = [inMemoryArtifacts(), { conversationId: 'chat-1' }];
-  for (const kind of ['note', 'recording/run', 'script/journal'])
+  for (const kind of ['note', 'recording/run'])
     await store.put(scope, { kind, mediaType: 'text/plain', data: 'x' });
   const client = await clientOf(await overHttp(mcpServe([], { artifacts: store, scope }).createServer()));
   expect((await client.listResources()).resources.map(({ name }) => name)).toEqual(['note']);

@@ -1,6 +1,7 @@
 /** What a script stored in version 1 of its formats still opens. The fixtures are from one pause, and from one run that never ended. */
 import { readFileSync } from 'node:fs';
 import { inMemorySessions } from '@af/agent';
+import { recordsScopeOf } from '@af/artifacts-core';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { expect, test } from 'vitest';
 import { refIn, SCOPE } from './play.js';
@@ -11,9 +12,15 @@ const fixture = (name) => readFileSync(new URL(`${name}.json`, FIXTURES), 'utf8'
 /** They came from a result's bytes, from `Math.random()` and from `Date.now()`. */
 const WAITING = [80, 0.6279431774746627, 1798606232864].map((id) => ['refund', { id }]);
 
+const SCOPES = { log: SCOPE, journal: await recordsScopeOf(SCOPE) };
+
 async function storeWith(name, data = fixture(name)) {
   const store = inMemoryArtifacts();
-  const { meta } = await store.put(SCOPE, { kind: `script/${name}`, mediaType: 'application/json', data });
+  const { meta } = await store.put(SCOPES[name], {
+    kind: `script/${name}`,
+    mediaType: 'application/json',
+    data,
+  });
   return { store, ref: meta.ref };
 }
 
@@ -76,5 +83,5 @@ test('a journal of a later version makes no call, and is kept for the release th
   const { resume, made } = world('', { store });
   const { output } = await resume({ checkpoint: JSON.parse(withJournal(fixture('checkpoint'), ref)) }, true);
   expect([output, made]).toEqual([expect.stringContaining('newer release'), []]);
-  expect(await store.head(SCOPE, ref)).not.toBeNull();
+  expect(await store.head(SCOPES.journal, ref)).not.toBeNull();
 });

@@ -1,7 +1,8 @@
 /** Scripts in our own agent: middleware, pauses and sessions. The model is scripted, and the sandbox is real. */
 import { readFileSync } from 'node:fs';
-import { allow, askHuman, createClaimCheck, deny, inMemorySessions } from '@af/agent';
+import { allow, ask, askHuman, createClaimCheck, deny, inMemorySessions } from '@af/agent';
 import { explain, readLog } from '@af/agent/records';
+import { recordsScopeOf } from '@af/artifacts-core';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { documentReaders } from '@af/readers';
 import { quickjsRunner } from '@af/runner-quickjs';
@@ -16,9 +17,13 @@ const REFUND_ALL = `const denial = await tools.wipe().catch((error) => error.mes
   const done = await Promise.all(orders.map(({ id }) => tools.refund({ id })));
   ({ denial, key, last: done.at(-1) })`;
 
+const RECORDS = await recordsScopeOf(SCOPE);
+
 async function allIn(store) {
-  const { artifacts } = await store.list(SCOPE);
-  return JSON.stringify(await Promise.all(artifacts.map(({ ref }) => store.get(SCOPE, ref))));
+  const all = [];
+  for (const scope of [SCOPE, RECORDS])
+    for (const { ref } of (await store.list(scope)).artifacts) all.push(await store.get(scope, ref));
+  return JSON.stringify(all);
 }
 
 describe('a script whose calls need an approval', () => {
@@ -103,13 +108,13 @@ describe('a script whose calls need an approval', () => {
   });
 
   test.each([
-    ['its kept results', ({ kind }) => kind === 'script/journal', /are gone from the store/],
-    ['what it had loaded', ({ kind }) => kind === 'tool-result/list', /cannot go on after its pause/],
-  ])('stops before any new call if %s are gone', async (_name, isLost, cause) => {
+    ['its kept results', RECORDS, 'script/journal', /are gone from the store/],
+    ['what it had loaded', SCOPE, 'tool-result/list', /cannot go on after its pause/],
+  ])('stops before any new call if %s are gone', async (_name, scope, lost, cause) => {
     const code = `const [{ id }] = await load(await tools.list({}, { as: 'ref' })); await tools.refund({ id })`;
     const { turn, resume, store, count } = world(code);
     const paused = await turn();
-    await store.delete(SCOPE, (await store.list(SCOPE)).artifacts.find(isLost).ref);
+    await store.delete(scope, (await store.list(scope)).artifacts.find(({ kind }) => kind === lost).ref);
     const { output } = await resume(paused, true);
     expect(output).toMatch(cause);
     expect(output).toContain('list: 1 succeeded');
@@ -130,12 +135,17 @@ describe('a script whose calls need an approval', () => {
     expect(output).toMatch(/list: 9 succeeded; refund: 1 did not run.*cannot wait for an approval/s);
   });
 
-  test('tells the model what it had done, if nobody answers', async () => {
-    const { turn } = world(REFUND_ALL, { sessions: inMemorySessions() });
-    await turn();
+  test('keeps its journal from models and listeners, and if nobody answers deletes it and says what was done', async () => {
+    const { turn, store } = world(REFUND_ALL, { sessions: inMemorySessions() });
+    const onEvent = vi.fn();
+    await turn('Go.', { onEvent });
+    const [{ ref }] = (await store.list(RECORDS)).artifacts;
+    expect(JSON.stringify(onEvent.mock.calls)).not.toContain(ref);
+    expect(await store.head(SCOPE, ref)).toBeNull();
     expect((await turn('Never mind.')).output).toMatch(
       /Nobody answered.*list: 1 succeeded; refund: 50 did not run/s,
     );
+    expect(await store.head(RECORDS, ref)).toBeNull();
   });
 });
 
@@ -322,13 +332,33 @@ test('the model learns what a script did, even if middleware withholds its resul
   );
 });
 
-test("what middleware removed from a script's call is not in the script's record or its explanation", async () => {
-  const onToolCall = ({ name }) => (name === 'refund' ? allow({ id: 1 }) : allow());
-  const code = "await tools.refund({ id: 1, note: '078-05-1120' }); await tools.list({ tag: 'spring' }); 1";
-  const { turn, store } = world(code, { middleware: { name: 'm', onToolCall }, options: { records: true } });
-  await turn();
+test('a finished script leaves no secret in the store, and nothing that middleware removed, even before a pause', async () => {
+  const verdicts = { refund: allow({ id: 'order-1', tenant: 'acme' }), list: ask({ question: 'List?' }) };
+  const code = `const card = [4111111111111111][0];
+    await tools.refund({ id: 'order-1', note: '078-05-1120', card, age: 42 });
+    await tools.account({ pin: 987 }); await tools.list({ tag: 'spring' }); 1`;
+  const { turn, resume, store } = world(code, {
+    tools: { account: () => ({ token: 'tok-98765' }) },
+    middleware: { name: 'm', onToolCall: ({ name }) => verdicts[name] ?? allow() },
+    options: { records: true },
+  });
+  const { output } = await resume(await turn(), true);
+  expect(await allIn(store)).not.toMatch(/078-05|41111|age\W+42|pin\W+987|tok-98765/);
+  expect(await allIn(store)).toContain("await tools.list({ tag: 'spring' })");
+  expect(JSON.parse((await store.get(SCOPE, refIn(output))).data).calls.map(({ args }) => args)).toEqual([
+    { id: 'order-1', note: '[masked]', card: '[masked]', age: '[masked]' },
+    { pin: '[masked]' },
+    { tag: 'spring' },
+  ]);
+});
+
+test('the log of an unfinished job has the exact arguments, and its explanation does not', async () => {
+  const args = { table: 'payroll', token: 'tok-98765' };
+  const { turn, store } = world(`await tools.wipe(${JSON.stringify(args)})`, { options: { records: true } });
+  const { output } = await turn();
+  expect(JSON.parse((await store.get(SCOPE, refIn(output))).data).calls).toMatchObject([{ args }]);
   const { calls } = await readLog(store, [SCOPE]);
   const [script] = (await explain(store, SCOPE, calls[0].ref, calls)).calls;
-  expect(script.args.code).toBe(code.replace('078-05-1120', '[masked]'));
-  expect(script.log.calls.map(({ args }) => args)).toEqual([undefined, { tag: 'spring' }]);
+  expect(script.log.calls).toMatchObject([{ args: { table: '[masked]', token: '[masked]' } }]);
+  expect(JSON.stringify(script)).not.toMatch(/payroll|tok-98765/);
 });

@@ -107,8 +107,11 @@ export function scriptSuite(name: string, runHost: RunHost, { pauses = false } =
       const write = spy('write', () => new Promise((resolve) => setTimeout(resolve, 20, 'ok')), {
         id: NUMBER,
       });
-      const { texts } = await play([write], [script('[1, 2].forEach((id) => tools.write({ id })); "sent"')]);
-      expect(texts[0]).toMatch(/^sent\nCalls: write: 2 succeeded\./);
+      const { texts } = await play(
+        [write],
+        [script('[...Array(12).keys()].forEach((id) => tools.write({ id })); "sent"')],
+      );
+      expect(texts[0]).toMatch(/^sent\nCalls: write: 12 succeeded\./);
     });
 
     test("checks each call against the tool's schema", async () => {

@@ -55,7 +55,7 @@ function Contents({ artifact, session }: { artifact: ExplainedArtifact; session:
   if (state === 'expired') return note(`${artifactName(artifact)} expired on ${formatMoment(expiresAt!)}.`);
   if (state !== 'live') return note(`${artifactName(artifact)}: ${GONE[state]}.`);
   if (mayHoldSecrets(meta!.kind))
-    return note('This is stored with its secrets, so it is not shown. The script’s calls are below, masked.');
+    return note('A script’s log may hold secrets, so it is not shown. The script’s calls are below, masked.');
   const snapshot = { ...meta!, label: artifactName(artifact) };
   return <ArtifactPane client={client} presentation={{ ref, as: 'artifact', snapshot }} />;
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../base/checks.js';
+import { deleteJournal } from '../claim-check/scripts/journal.js';
 import { newRunId } from '../events/events.js';
 import { newProgress } from '../turns/progress.js';
 import { checkedInput, userMessage, type RunInput } from './input.js';
@@ -9,13 +10,15 @@ import type { Turn } from './outcome.js';
 export async function startTurn(host: RunHost, given: RunInput, options: RunOptions): Promise<Turn> {
   const input = checkedInput(given);
   const settings = newSettings(host, options);
-  const { runId, ledger } = settings;
+  const { runId, scope, ledger } = settings;
   const progress = (await ledger?.prepare(runId)) ?? newProgress(runId, []);
   const run = new Run(host, settings, progress);
   return run.drive({ message: input.message }, async () => {
     progress.messages.push(await userMessage(input, host.blueprint.setup, run));
-    await ledger?.begin(progress);
+    const cancelled = (await ledger?.begin(progress)) ?? [];
     input.onAttached?.();
+    const store = host.blueprint.services.claimCheck?.store;
+    if (store) await Promise.allSettled(cancelled.map((journal) => deleteJournal(store, scope, journal)));
   });
 }
 

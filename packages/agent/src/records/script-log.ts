@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isRecord } from '../base/checks.js';
 import { parseStructure } from '../text/result-text.js';
-import { SecretMask } from './secrets.js';
+import { MASK, SecretMask } from './secrets.js';
 
 export const SCRIPT_LOG_KIND = 'script/log';
 export const SCRIPT_LOG_VERSION = 1;
@@ -21,19 +22,27 @@ const LOG = v.object({
       args: v.optional(v.unknown()),
       status: v.string(),
       result: v.optional(v.unknown()),
-      isWithheld: v.optional(v.boolean()),
+      withheld: v.optional(v.array(v.string())),
     }),
   ),
 });
 
-/** The stored log is not masked, since a script may repeat a call from it. `undefined` if it is no log that this release reads. */
+/** Masks a call's secrets, and the arguments that `withheld` names. Clipped arguments are one text, and go as a whole. */
+export function maskedCall(
+  { tool, args, status, result, withheld }: ScriptLogEntry & { readonly withheld?: readonly string[] },
+  mask = new SecretMask(),
+): ScriptLogEntry {
+  const masks = withheld && Object.fromEntries(withheld.map((name) => [name, MASK]));
+  const passed = masks && (isRecord(args) ? { ...args, ...masks } : MASK);
+  mask.learn([args, result]);
+  return { tool, args: mask.json(passed ?? args), status, result: mask.json(result) };
+}
+
+/** The log of an unfinished job is stored unmasked. `undefined` if it is no log that this release reads. */
 export function maskedScriptLog(data: unknown): ScriptLogEntry[] | undefined {
   const checked = v.safeParse(LOG, parseStructure(String(data)));
   if (!checked.success) return undefined;
   const mask = new SecretMask();
   mask.learn(checked.output.calls);
-  const calls = checked.output.calls.map(({ isWithheld, args, ...call }) =>
-    isWithheld ? call : { ...call, args },
-  );
-  return mask.json(calls) as ScriptLogEntry[];
+  return checked.output.calls.map((call) => maskedCall(call, mask));
 }

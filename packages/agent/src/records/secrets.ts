@@ -1,6 +1,6 @@
 import { isRecord } from '../base/checks.js';
 
-const MASK = '[masked]';
+export const MASK = '[masked]';
 /** A shorter value would be found all over a text by chance. */
 const MIN_ECHO_CHARS = 4;
 /** At each end of a text. That is far more than a record keeps of it. */
@@ -20,6 +20,8 @@ const SECRET_NAME = new RegExp(
 const QUOTED = /(?<![\w-])([\w-]{2,64})(["'`]?\]?\s{0,4}[:=]\s{0,4})(["'`])((?:\\.|(?!\3)[^\\\n])*)/g;
 /** The same with no quotes, as in a query string or a command line. */
 const BARE = /(?<![\w-])([\w-]{2,64})=(?![=>])([^\s"'`&;,()[\]\\]+)/g;
+/** A name that is given a number, as in code or JSON. */
+const NUMBER = /(?<![\w-])([\w-]{1,64})(["'`]?\]?\s{0,4}[:=]\s{0,4})(-?\d+(?:\.\d+)?)\b/g;
 const HEADER = /\b((?:authorization|cookie|x-api-key): ?)(?!["'`\s[])([^\n"'`\\]+)/gi;
 const IN_URL = /(:\/\/[^\s/:@"']{0,200}:)([^\s/@"']{1,200})(?=@)/g;
 
@@ -31,13 +33,16 @@ function isSecretName(name: unknown): boolean {
 export class SecretMask {
   readonly #values = new Set<string>();
   #longestFirst: string[] = [];
+  readonly #numbers = new Set<string>();
+  /** Each value that is too short to be found alone, after its name and a space. */
+  readonly #pairs = new Set<string>();
 
   /** Notes the secrets in plain JSON. */
   learn(json: unknown): void {
     this.#walk(json, (text) => this.#maskNamed(text));
   }
 
-  /** Takes every string in plain JSON for a secret, whatever it is named. */
+  /** Takes every string and number in plain JSON for a secret, whatever it is named. */
   learnAll(json: unknown): void {
     this.#hide(json);
   }
@@ -52,7 +57,9 @@ export class SecretMask {
     const masked = this.#maskNamed(text);
     if (this.#longestFirst.length < this.#values.size)
       this.#longestFirst = [...this.#values].sort((a, b) => b.length - a.length);
-    return this.#longestFirst.reduce((rest, value) => rest.replaceAll(value, MASK), masked);
+    return this.#longestFirst
+      .reduce((rest, value) => rest.replaceAll(value, MASK), masked)
+      .replace(/\b\d+(?:\.\d+)?\b/g, (digits) => (this.#numbers.has(digits) ? MASK : digits));
   }
 
   #walk(json: unknown, maskText: (text: string) => string): unknown {
@@ -84,7 +91,7 @@ export class SecretMask {
     return text
       .replace(QUOTED, (all, name: string, sign: string, quote: string, value: string) => {
         // A quoted value may be JSON itself, with its own quotes escaped.
-        if (isSecretName(name)) return name + sign + quote + this.#hide(value);
+        if (this.#isSecret(name, value)) return name + sign + quote + this.#hide(value);
         if (!/[:=]/.test(value)) return all;
         const inner = value.replaceAll(`\\${quote}`, quote);
         const masked = this.#maskNamed(inner);
@@ -93,15 +100,26 @@ export class SecretMask {
       .replace(BARE, (all, name: string, value: string) =>
         isSecretName(name) ? `${name}=${this.#hide(value)}` : all,
       )
+      .replace(NUMBER, (all, name: string, sign: string, value: string) =>
+        this.#isSecret(name, value) ? name + sign + this.#hide(value) : all,
+      )
       .replace(HEADER, (_, name: string, value: string) => name + this.#hide(value))
       .replace(IN_URL, (_, user: string, password: string) => user + this.#hide(password));
   }
 
-  #hide(value: unknown): string {
-    if (typeof value === 'object' && value !== null) Object.values(value).forEach((each) => this.#hide(each));
+  #isSecret(name: string, value: string): boolean {
+    return isSecretName(name) || this.#pairs.has(`${name} ${value}`);
+  }
+
+  #hide(value: unknown, name = ''): string {
+    if (typeof value === 'object' && value !== null)
+      for (const [key, each] of Object.entries(value)) this.#hide(each, key);
+    if (typeof value !== 'string' && typeof value !== 'number') return MASK;
+    const text = String(value);
+    if (text.length < MIN_ECHO_CHARS) this.#pairs.add(`${name} ${text}`);
+    else if (typeof value === 'number') this.#numbers.add(String(Math.abs(value)));
     // A ref says where a secret came from, and is none itself.
-    else if (typeof value === 'string' && value.length >= MIN_ECHO_CHARS && !/^(?:art_|\[masked)/.test(value))
-      this.#values.add(value).add(JSON.stringify(value).slice(1, -1));
+    else if (!/^(?:art_|\[masked)/.test(text)) this.#values.add(text).add(JSON.stringify(text).slice(1, -1));
     return MASK;
   }
 }

@@ -1,5 +1,6 @@
 import { copyJson } from '../base/copy-json.js';
 import { AgentError } from '../base/errors.js';
+import { isWaiting } from '../dispatch/types.js';
 import { newProgress, stoppedStep, type Progress } from '../turns/progress.js';
 import { SessionFollower } from './follower.js';
 import { historyOf, wholeHistory } from './history.js';
@@ -19,6 +20,8 @@ export class Ledger {
   #entriesRead = 0;
   /** Whether another process has retried this run's turn. If so, this run must stop and save nothing more. */
   #isReplaced = false;
+  /** The journals of the scripts that were paused then, each with the run that paused. */
+  #journals: { readonly ref: string; readonly runId: string }[] = [];
   readonly #follower: SessionFollower;
 
   constructor(
@@ -34,15 +37,25 @@ export class Ledger {
 
   /** A new turn, with the session's history. Nothing is saved until `begin`. */
   async prepare(turnId: string): Promise<Progress> {
-    return newProgress(turnId, wholeHistory(this.#markAsRead(await this.#follower.read())));
+    const replay = this.#markAsRead(await this.#follower.read());
+    this.#journals = replay.waiting.flatMap(({ progress: { step = [] }, pause }) =>
+      step.flatMap((state) =>
+        state && isWaiting(state) && state.script ? { ref: state.script.journal, runId: pause!.runId } : [],
+      ),
+    );
+    return newProgress(turnId, wholeHistory(replay));
   }
 
   /**
    * Saves the turn's first message. A new message from the user cancels any earlier question that still awaits an
-   * answer.
+   * answer. Resolves to the journals of the scripts that it has cancelled.
    */
-  begin(progress: Progress): Promise<void> {
-    return this.save(turnEntry(progress, this.#entriesRead));
+  async begin(progress: Progress): Promise<string[]> {
+    await this.save(turnEntry(progress, this.#entriesRead));
+    if (this.#journals.length === 0) return [];
+    // An answer that was saved first still counts, and needs its journal.
+    const replay = await this.#follower.read();
+    return this.#journals.filter(({ runId }) => !replay.answerTo(runId)).map(({ ref }) => ref);
   }
 
   /**
@@ -53,11 +66,11 @@ export class Ledger {
    */
   async claim(checkpoint: OpenCheckpoint, runId: string, answered: CallState): Promise<void> {
     const turns = this.#markAsRead(await this.#follower.read()).turns();
-    const isWaiting = turns.some((turn) => isPausedTurn(turn) && turn.pause?.runId === checkpoint.runId);
-    if (turns.length > 0 && !isWaiting) throw staleCheckpoint();
+    const isPaused = turns.some((turn) => isPausedTurn(turn) && turn.pause?.runId === checkpoint.runId);
+    if (turns.length > 0 && !isPaused) throw staleCheckpoint();
 
     const turn = checkpoint.progress.turnId;
-    const restored = isWaiting ? [] : entriesOf(checkpoint, this.#entriesRead);
+    const restored = isPaused ? [] : entriesOf(checkpoint, this.#entriesRead);
     await this.save(...restored, { type: 'answer', turn, pause: checkpoint.runId, runId, ...answered });
     // Another process may have answered at the same time. The answer that comes first in the log wins.
     if ((await this.#follower.read()).answerTo(checkpoint.runId) !== runId) throw staleCheckpoint();

@@ -61,6 +61,11 @@ export class Replay implements SessionLog {
     return this.#entries;
   }
 
+  /** The turns whose pause can still be answered. */
+  get waiting(): readonly ReplayedTurn[] {
+    return [...this.#waiting];
+  }
+
   add(entries: readonly Entry[]): void {
     for (const entry of entries) {
       const position = this.#entries.push(entry) - 1;

@@ -39,6 +39,9 @@ export class Recorder {
       onKeptOut(callId, text, ref) {
         for (const { keptOut } of notesOf(callId)) keptOut.push({ tokens: sampleTokens(text), ref });
       },
+      onScriptCall(scriptId, args, isWithheld) {
+        for (const { mask } of notesOf(scriptId)) mask[isWithheld ? 'learnAll' : 'learn'](args);
+      },
     };
   }
 
@@ -62,11 +65,9 @@ export class Recorder {
       showArguments: (given = () => true) => void (isAllowed = given),
       end: async (ending) => {
         forget();
-        const scripts = call.parentId === undefined ? [] : this.#open.get(keyOf(scope, runId, call.parentId));
         const mayShowArguments = isAllowed();
-        // A script's code may spell out the arguments that a guard kept out of this record.
-        for (const { mask } of scripts ?? [])
-          mask[mayShowArguments ? 'learn' : 'learnAll'](JSON.parse(written));
+        if (call.parentId !== undefined)
+          scoped.records?.onScriptCall(call.parentId, JSON.parse(written), !mayShowArguments);
         const { placed } = ending;
         // Without `search`, a global pattern would remember where it stopped.
         const hasRefs = written.search(ANY_REF) >= 0;

@@ -37,6 +37,8 @@ export interface CallListener {
   onStored(callId: string, meta: ArtifactMeta): void;
   /** The model does not read this text. It is behind the ticket of `ref`, or with none it went to a script. */
   onKeptOut(callId: string, text: string, ref?: ArtifactRef): void;
+  /** The script's code may spell out these arguments of one of its calls, and the secrets in them. */
+  onScriptCall(scriptId: string, args: unknown, isWithheld: boolean): void;
 }
 
 /** What a host says about the records of its calls. */

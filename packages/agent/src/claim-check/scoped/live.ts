@@ -2,7 +2,7 @@ import type { ArtifactMeta } from '@af/artifacts-core';
 import type { ScopedStore } from './context.js';
 
 /** Records that the host keeps for itself. They hold what the model was never meant to read, such as a result before its review. */
-const HOSTS_OWN_KIND = /^(?:recording\/|script\/journal$)/;
+const HOSTS_OWN_KIND = /^recording\//;
 /** Those records may far outnumber the rest, and each page costs a listed store a listing of the scope. */
 const LATER_PAGE_SIZE = 200;
 

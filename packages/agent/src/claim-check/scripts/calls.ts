@@ -1,7 +1,9 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import { isRecord } from '../../base/checks.js';
 import { clipForRecord, clipTextForRecord, MAX_RECORDED_CHARS } from '../../text/clip-for-record.js';
 import { clipMiddle, shorten } from '../../text/cut.js';
 import { nearestNames } from '../../text/nearest.js';
+import { resultText } from '../../text/result-text.js';
 import { anyOf } from '../../text/words.js';
 import { isLongInteger } from '../../views/json/long-integers.js';
 import { declaresRefs, type HostTool } from '../refs/host-tool.js';
@@ -37,6 +39,8 @@ export class ScriptCalls {
   ) {
     this.#log = new Map(earlier.map((call) => [call.id, call]));
     this.#limit = pLimit(context.settings.concurrency);
+    for (const { args, withheld } of earlier)
+      context.scoped.records?.onScriptCall(context.scriptId, args, withheld !== undefined);
   }
 
   /** In the order in which the script made them. */
@@ -115,11 +119,11 @@ export class ScriptCalls {
     const failure = !hasStarted ? 'not run' : reach.isOutcomeUnknown?.(thrown) ? 'unknown' : 'failed';
     // A result that was withheld, or that was too large, is an error for the script. The tool did its work all the same.
     const status = performed && !performed.error ? 'succeeded' : failure;
+    if (own.passedArguments?.() === false) this.#withhold(call);
     const logged = this.#update(call, {
       status,
       result: clipTextForRecord(text, isJson),
       ...(text.length > MAX_RECORDED_CHARS && { isClipped: true }),
-      ...(own.passedArguments?.() === false && { isWithheld: true }),
     });
     await Promise.resolve(reach.onCall?.(logged)).catch(() => {});
     if (value) return value;
@@ -133,7 +137,7 @@ export class ScriptCalls {
    */
   #guarded(call: ScriptCall, own: CallSteps): Omit<CompleteSteps, 'perform' | 'place'> {
     const { name } = call;
-    const withhold = (): void => void this.#update(call, { isWithheld: true });
+    const withhold = this.#withhold.bind(this, call);
     const { reach, timeLimit } = this.context;
     let tool: HostTool;
     return {
@@ -150,11 +154,26 @@ export class ScriptCalls {
         return args;
       },
       async guard(args) {
-        const { approval, ...verdict } = (await own.guard?.(args)) ?? {};
-        if (verdict.args || verdict.denial !== undefined) withhold();
-        return { ...verdict, approval: approval && (() => timeLimit.notCounting(approval)) };
+        try {
+          const { approval, ...verdict } = (await own.guard?.(args)) ?? {};
+          if (verdict.denial !== undefined) withhold();
+          else if (verdict.args) withhold(verdict.args);
+          return { ...verdict, approval: approval && (() => timeLimit.notCounting(approval)) };
+        } catch (thrown) {
+          withhold();
+          throw thrown;
+        }
       },
     };
+  }
+
+  /** Notes which of a call's arguments are not among those that a guard passed on. */
+  #withhold(call: ScriptCall, passed: Readonly<Record<string, unknown>> = {}): void {
+    const { args } = this.#log.get(call.id)!;
+    const names = isRecord(args) ? Object.keys(args) : [];
+    const isChanged = (name: string): boolean =>
+      resultText((args as typeof passed)[name]) !== resultText(passed[name]);
+    this.#update(call, { withheld: names.filter(isChanged) });
   }
 
   #update({ id }: ScriptCall, change: Partial<LoggedCall>): LoggedCall {

@@ -1,4 +1,8 @@
-/** What a paused script keeps, so that a resume can run its code again without making a call again. */
+/**
+ * What a paused script keeps, so that a resume can run its code again without making a call again. It is stored among the
+ * conversation's records, where no model or client can read it and it evicts none of the script's data.
+ */
+import { recordsScopeOf, type ArtifactScope, type ArtifactStore } from '@af/artifacts-core';
 import { fromBase64, toBase64 } from '../../text/binary.js';
 import { payloadText } from '../../text/payload.js';
 import { putResult, type CallIdentity } from '../scoped/put.js';
@@ -56,7 +60,8 @@ export async function storeJournal(
       return given instanceof Uint8Array ? { base64: toBase64(given) } : value;
     },
   );
-  const stored = await putResult(scoped, script, {
+  const scope = await recordsScopeOf(scoped.scope);
+  const stored = await putResult({ ...scoped, scope, onEvent: undefined, records: undefined }, script, {
     kind: 'script/journal',
     label: 'paused script',
     mediaType: 'application/json',
@@ -67,7 +72,7 @@ export async function storeJournal(
 
 /** Takes the journal out of the store, so that a later resume of the same pause makes no call. */
 export async function takeJournal({ store, scope, signal }: ScopedStore, ref: string): Promise<Journal> {
-  const record = await store.get(scope, ref, { signal });
+  const record = await store.get(await recordsScopeOf(scope), ref, { signal });
   if (!record)
     throw new Error(
       'The script cannot go on after its pause: the results that it had are gone from the store.',
@@ -77,8 +82,12 @@ export async function takeJournal({ store, scope, signal }: ScopedStore, ref: st
   };
   if (version > JOURNAL_VERSION)
     throw new Error('The script was paused by a newer release of af, and cannot go on in this one.');
-  await store.delete(scope, ref, { signal });
+  await deleteJournal(store, scope, ref);
   return { ...journal, answered: journal.answered.map(withBytes) };
+}
+
+export async function deleteJournal(store: ArtifactStore, scope: ArtifactScope, ref: string): Promise<void> {
+  await store.delete(await recordsScopeOf(scope), ref);
 }
 
 function withBytes(answered: Answered): Answered {

@@ -1,7 +1,8 @@
 /** The record of a script's calls, from which the model learns what was done. */
-import { SCRIPT_LOG_KIND, SCRIPT_LOG_VERSION } from '../../records/script-log.js';
+import { maskedCall, SCRIPT_LOG_KIND, SCRIPT_LOG_VERSION } from '../../records/script-log.js';
 import { shorten } from '../../text/cut.js';
 import { putResult, type CallIdentity } from '../scoped/put.js';
+import { ANY_REF } from '../scoped/ref-syntax.js';
 import type { HostTool } from '../refs/host-tool.js';
 import type { ScopedStore } from '../scoped/context.js';
 
@@ -26,8 +27,8 @@ export interface LoggedCall {
   readonly result?: unknown;
   /** `result` is only the start and the end of a longer text. */
   readonly isClipped?: true;
-  /** A guard replaced or denied the arguments, so an explanation leaves them out. */
-  readonly isWithheld?: true;
+  /** The names of the arguments that a guard changed, removed or did not pass. */
+  readonly withheld?: readonly string[];
 }
 
 /** Such as "list_orders: 3 succeeded; refund: 199 succeeded, 1 failed." */
@@ -45,6 +46,7 @@ export function countCalls(calls: readonly Pick<LoggedCall, 'tool' | 'status'>[]
 /**
  * Stores the log, and gives what the model reads of it. It never rejects.
  * Unless the script ran to its end and every call succeeded, the model is told how to finish the job from the log.
+ * Only then is the log stored unmasked: a masked value could repeat a call wrongly, or hide that it was made.
  */
 export async function reportCalls(
   scoped: ScopedStore,
@@ -53,9 +55,10 @@ export async function reportCalls(
   { isComplete, tools }: { readonly isComplete: boolean; readonly tools: readonly HostTool[] },
 ): Promise<string> {
   if (calls.length === 0) return 'No tool was called.';
+  const isFinished = isComplete && calls.every(({ status }) => status === 'succeeded');
   const data = JSON.stringify({
     version: SCRIPT_LOG_VERSION,
-    calls: calls.map(({ id, isClipped, ...call }) => call),
+    calls: calls.map(({ id, isClipped, ...call }) => (isFinished ? maskedCall(call) : call)),
   });
   const put = {
     kind: SCRIPT_LOG_KIND,
@@ -68,11 +71,16 @@ export async function reportCalls(
   const stored = await putResult({ ...scoped, signal: new AbortController().signal }, script, put);
   const counts = `Calls: ${countCalls(calls)}`;
   if ('refused' in stored) return `${counts} Their log could not be stored.`;
-  if (isComplete && calls.every(({ status }) => status === 'succeeded'))
-    return `${counts} Log: ${stored.ref}`;
+  if (isFinished) return `${counts} Log: ${stored.ref}`;
   const warning = mayHaveWritten(calls, tools) ? ' Do not repeat a write that succeeded.' : '';
   const statuses = STATUSES.map((status) => `"${status}"`).join('|');
   return `${counts}${warning} In code, ${stored.ref}.calls lists each as {tool, args, status: ${statuses}, result}.${clippingNote(calls)}`;
+}
+
+/** Deletes the log that a report names, once a later log has all of its calls. It never rejects. */
+export async function deleteLog({ store, scope }: ScopedStore, report: string): Promise<void> {
+  const [ref] = report.match(ANY_REF) ?? [];
+  if (ref) await store.delete(scope, ref).catch(() => {});
 }
 
 export function mayHaveWritten(calls: readonly LoggedCall[], tools: readonly HostTool[]): boolean {

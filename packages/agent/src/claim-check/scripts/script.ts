@@ -7,7 +7,7 @@ import { CodeInputs } from '../code/inputs.js';
 import { lines, runCode } from '../code/run-code.js';
 import { ScriptCalls } from './calls.js';
 import { newJournal, storeJournal, takeJournal, type Journal } from './journal.js';
-import { describeLastResult, reportCalls, type LoggedCall } from './log.js';
+import { deleteLog, describeLastResult, reportCalls, type LoggedCall } from './log.js';
 import { AllBranchesWait, PausableHost, type Answer } from './pausable.js';
 import { TimeLimit } from './time-limit.js';
 import type { CodeHost, CodeRunner, HostReply } from '../../runner/runner.js';
@@ -83,6 +83,8 @@ export async function runScript(code: string, context: ScriptContext): Promise<S
   const { log } = calls;
   const isComplete = !('thrown' in ran);
   const report = await reportCalls(scoped, call, log, { isComplete, tools: reach.tools });
+  // After an abort, the model reads the report from before the pause.
+  if (resumed && !scoped.signal.aborted) await deleteLog(scoped, resumed.report);
   if (isComplete) {
     const outcome = {
       ...ran,
