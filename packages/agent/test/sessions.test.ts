@@ -366,6 +366,18 @@ describe('a stored session of version 2', () => {
     ]);
   });
 
+  test('keeps the message of a turn that failed for a passing cause, and not one that was refused', async () => {
+    const agent = await opening(
+      readFileSync(new URL('fixtures/halted-session-v2.json', import.meta.url), 'utf8'),
+    );
+    expect((await agent.session(identity)).turns.map(({ unfinished }) => unfinished)).toEqual([
+      'failed',
+      'failed',
+    ]);
+    const { messages } = await agent.turn('Go on.', { ...chat, identity });
+    expect(contents(messages)).toEqual(['Rate limited.', 'Go on.', 'Booked.']);
+  });
+
   test.each([
     ['newer', stored.replace('"version":2', '"version":3'), 'has version 3'],
     ['without entries', '{"version":2}', 'at /entries'],

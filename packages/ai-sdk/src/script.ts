@@ -5,6 +5,7 @@ import { declareTool, type KnownTool } from './declare.js';
 import { lastOf, modelOutputOf, type CallOptions, type Executable } from './executable.js';
 import { hookSteps, type Host } from './host.js';
 import { outcomeIn } from './model-output.js';
+import { keptReach } from './reach.js';
 import { judgeByRule } from './rules.js';
 import type { OfferedTools } from './offered.js';
 import type { CallSteps, ScriptCall, ScriptHost } from '@af/agent/claim-check';
@@ -15,7 +16,7 @@ export function scriptHostFor(
   known: readonly KnownTool[],
   sources: ToolSet,
   toolApproval: object = {},
-): (options: CallOptions) => ScriptHost {
+): (options: CallOptions) => Promise<ScriptHost> {
   // The guards run here, after refs have become data.
   const tools = known.map((tool) => ({ ...tool, hasRule: false, isGuardedFirst: false }));
   const declarations = new Map(
@@ -60,20 +61,15 @@ export function scriptHostFor(
     };
   }
 
-  return (options) => {
-    const names = host.offered.names ?? (precedesRequests(options) ? Object.keys(sources) : []);
+  return async (options) => {
     const contexts = new Map(host.offered.contexts);
+    // A script that comes with no messages is run by the program itself.
+    const names =
+      host.offered.names ??
+      (options.messages?.length ? await keptReach(host, options) : Object.keys(sources));
     return {
       tools: tools.filter(({ name }) => names.includes(name)),
       stepsOf: (call) => stepsOf(call, options, contexts),
     };
   };
-}
-
-/** A script that a person has approved runs before the first request, as does one that the program runs itself. */
-function precedesRequests({ messages }: CallOptions): boolean {
-  const last = messages?.at(-1);
-  return (
-    !last || (last.role === 'tool' && last.content.some(({ type }) => type === 'tool-approval-response'))
-  );
 }

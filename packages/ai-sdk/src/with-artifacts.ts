@@ -4,7 +4,7 @@ import { refuseMastraTools } from './mastra.js';
 import { OfferedTools } from './offered.js';
 import { scriptHostFor } from './script.js';
 import { IS_AI_7 } from './version.js';
-import { wrapBuiltIn, wrapTool } from './wrap.js';
+import { wrapBuiltIn, wrapTool, type ScriptTool } from './wrap.js';
 import type { KnownTool } from './declare.js';
 import type { SdkTool } from './executable.js';
 import type { TicketOutput } from './ticket-output.js';
@@ -146,7 +146,13 @@ export function withArtifacts(tools: ToolSet, options: WithArtifactsOptions<obje
     offered,
     written: new WeakMap(),
   };
-  const scriptFor = offered && scriptHostFor({ ...host, offered }, known, tools, toolApproval);
+  const scriptOf = (name: string): ScriptTool | undefined =>
+    offered && name === claimCheck.scriptToolName
+      ? {
+          hostFor: scriptHostFor({ ...host, offered }, known, tools, toolApproval),
+          hasRule: hasRule(toolApproval, name),
+        }
+      : undefined;
   const watched = (name: string, tool: SdkTool): SdkTool => offered?.watch(name, tool) ?? tool;
   function wrap(tool: KnownTool): SdkTool {
     const wrapped = wrapTool(host, tool, tools[tool.name]!);
@@ -154,7 +160,7 @@ export function withArtifacts(tools: ToolSet, options: WithArtifactsOptions<obje
   }
   return Object.fromEntries([
     ...known.map((tool) => [tool.name, wrap(tool)]),
-    ...builtIns.map((spec) => [spec.name, watched(spec.name, wrapBuiltIn(host, spec, scriptFor))]),
+    ...builtIns.map((spec) => [spec.name, watched(spec.name, wrapBuiltIn(host, spec, scriptOf(spec.name)))]),
   ]) as ToolSet;
 }
 

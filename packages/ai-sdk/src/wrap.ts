@@ -17,6 +17,7 @@ import {
 import { hookSteps, type Host, type SdkCall } from './host.js';
 import { refuseMastraCall } from './mastra.js';
 import { defaultOutput, outcomeIn, outputOf, withPlaced, type ModelOutput } from './model-output.js';
+import { keepReach } from './reach.js';
 import { replay } from './replay.js';
 import { ticketOutput, ticketSchema } from './ticket-output.js';
 import type { LLMImage, ToolSpec } from '@af/agent';
@@ -137,22 +138,32 @@ function forCode(tools: ToolSet): ToolSet {
   return Object.fromEntries(marked);
 }
 
+/** What `run_script` needs beyond the other built-in tools. */
+export interface ScriptTool {
+  readonly hostFor: (options: CallOptions) => Promise<ScriptHost>;
+  /** A `toolApproval` rule covers `run_script` itself, so a script may wait for a person. */
+  readonly hasRule: boolean;
+}
+
 /** One of the claim check's own tools, as a tool of the SDK. An image's call leaves its ref in a history, and never its bytes. */
 export function wrapBuiltIn(
   host: Host,
   { name, description, inputSchema }: ToolSpec,
-  scriptFor?: (options: CallOptions) => ScriptHost,
+  script?: ScriptTool,
 ): SdkTool {
   const { conversation } = host;
   return dynamicTool({
     description,
     inputSchema: jsonSchema(inputSchema),
     strict: false,
+    async onInputAvailable(this: SdkTool, options) {
+      if (script && (script.hasRule || this.needsApproval)) await keepReach(host, options);
+    },
     async execute(input, options) {
       refuseMastraCall(options);
       const call = callOf(name, input, options);
-      const step = { signal: call.signal, script: scriptFor?.(options) };
       host.offered?.endStep();
+      const step = { signal: call.signal, script: await script?.hostFor(options) };
       const { placed } = await conversation.runSteps(call, hookSteps(host, call), step);
       if (placed.error) throw new Error(placed.text);
       const { text, ticket } = placed;

@@ -1,11 +1,12 @@
 /** What `ai` 7 adds to the guards of a script's calls. */
+import { readFileSync } from 'node:fs';
 import { withArtifacts } from '@af/ai-sdk';
-import { generateText } from 'ai';
+import { recordsScopeOf } from '@af/artifacts-core';
+import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { scope } from './chat-app.js';
-import { amountsOf, refunding, refundTool, runScripts, withScripts } from './script-run.js';
-import { calling, vendor } from './vendor.js';
+import { amountsOf, approveScript, refunding, refundTool, runScripts, withScripts } from './script-run.js';
 
 const byAmount = ({ amount }) =>
   [undefined, 'approved', 'user-approval', { type: 'denied', reason: 'No.' }][amount];
@@ -57,21 +58,27 @@ test("a tool and its rule get the context of the script's step", async () => {
 
 test('a script that a person approved runs in another process, and the rules still hold', async () => {
   const refund = refundTool();
-  const toolApproval = { run_script: 'user-approval', refund: byAmount };
-  const { model } = await vendor('anthropic', [
-    calling(['run_script', { code: refunding(1, 2) }]),
-    { content: 'Done.' },
-  ]);
-  const request = (messages) =>
-    generateText({
-      model,
-      tools: withArtifacts({ refund }, { claimCheck: withScripts(), scope, toolApproval }),
-      toolApproval,
-      messages: [{ role: 'user', content: 'Go.' }, ...messages],
-    });
-  const { content, response } = await request([]);
-  const { approvalId } = content.find(({ type }) => type === 'tool-approval-request');
-  const answer = { role: 'tool', content: [{ type: 'tool-approval-response', approvalId, approved: true }] };
-  await request([...response.messages, answer]);
+  await approveScript('anthropic', { refund }, refunding(1, 2), {
+    toolApproval: { run_script: 'user-approval', refund: byAmount },
+  });
   expect(amountsOf(refund)).toEqual([1]);
+});
+
+test('an approved script reaches the tools that version 1 kept for it', async () => {
+  const [refund, wipe, store] = [refundTool(), refundTool(), inMemoryArtifacts()];
+  const data = JSON.parse(readFileSync(new URL('fixtures/reach-v1.json', import.meta.url), 'utf8'));
+  const origin = { runId: 'run-1', toolCallId: 'call-1' };
+  await store.put(await recordsScopeOf(scope), {
+    kind: 'script/reach',
+    mediaType: 'application/json',
+    data,
+    origin,
+  });
+  const tools = withArtifacts({ refund, wipe }, { claimCheck: withScripts(store), scope, toolApproval: {} });
+  const messages = [{ role: 'user', content: 'Go.' }];
+  const reach = (toolCallId) =>
+    tools.run_script.execute({ code: 'Object.keys(tools)' }, { toolCallId, messages });
+  expect([await reach('call-1'), await reach('call-2')]).toEqual(
+    ['["refund"]', '[]'].map((names) => expect.stringContaining(names)),
+  );
 });

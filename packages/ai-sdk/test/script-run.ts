@@ -10,8 +10,8 @@ import { calling, vendor } from './vendor.js';
 
 const query = quickjsRunner();
 
-export const withScripts = () =>
-  createClaimCheck({ store: inMemoryArtifacts(), query, scripts: { tools: 'all' } });
+export const withScripts = (store = inMemoryArtifacts()) =>
+  createClaimCheck({ store, query, scripts: { tools: 'all' } });
 export const refundTool = (more = {}) =>
   tool({
     inputSchema: z.object({ amount: z.coerce.number() }),
@@ -46,4 +46,25 @@ export async function runScripts(
     .flatMap(({ type, output, error }) =>
       /^tool-(result|error)$/.test(type) ? String(output ?? error) : [],
     );
+}
+
+/** A person approves the script. Each request wraps the tools anew, and shares only the store, as another process would. */
+export async function approveScript(
+  name,
+  own,
+  code,
+  { toolApproval = {}, change = (tools) => tools, generate = generateText, ...call } = {},
+) {
+  const { model } = await vendor(name, [calling(['run_script', { code }]), { content: 'Done.' }]);
+  const store = inMemoryArtifacts();
+  async function request(messages) {
+    const tools = change(withArtifacts(own, { claimCheck: withScripts(store), scope, toolApproval }));
+    const history = [{ role: 'user', content: 'Go.' }, ...messages];
+    const result = await generate({ model, tools, toolApproval, messages: history, ...call });
+    return { content: await result.content, response: await result.response };
+  }
+  const { content, response } = await request([]);
+  const { approvalId } = content.find(({ type }) => type === 'tool-approval-request');
+  const answer = { role: 'tool', content: [{ type: 'tool-approval-response', approvalId, approved: true }] };
+  await request([...response.messages, answer]);
 }

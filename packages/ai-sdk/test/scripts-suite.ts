@@ -2,7 +2,7 @@
 import { allow } from '@af/agent';
 import { generateText, streamText } from 'ai';
 import { describe, expect, test } from 'vitest';
-import { amountsOf, refunding, refundTool, runScripts } from './script-run.js';
+import { amountsOf, approveScript, refunding, refundTool, runScripts } from './script-run.js';
 
 export function scriptsSuite(name) {
   describe(`scripts, with ${name}`, () => {
@@ -25,6 +25,19 @@ export function scriptsSuite(name) {
       expect(amountsOf(refund)).toEqual([0, 2]);
       expect([texts[1], texts[3]]).toEqual(Array(2).fill(expect.stringContaining('directly')));
     });
+
+    test.each([generateText, streamText])(
+      'reach only those after an approval too, in %o',
+      async (generate) => {
+        const [refund, wipe] = [refundTool(), refundTool()];
+        await approveScript(name, { refund, wipe }, `${refunding(1)}; await tools.wipe({ amount: 2 })`, {
+          change: (tools) => ({ ...tools, run_script: { ...tools.run_script, needsApproval: true } }),
+          activeTools: ['refund', 'run_script'],
+          generate,
+        });
+        expect([refund, wipe].map(amountsOf)).toEqual([[1], []]);
+      },
+    );
 
     test.each([
       ['left out', ({ refund, ...others }) => others],

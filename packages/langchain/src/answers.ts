@@ -23,6 +23,22 @@ export function textOf(result: unknown): string {
   return typeof result === 'string' ? result : (JSON.stringify(result) ?? '');
 }
 
+/** All that the model could read of an outcome. A query can print what a hook is there to remove, so its note is included. */
+export function wholeText({ result, note, error }: CallOutcome): string {
+  return note && !error ? `${textOf(result)}\n${note}` : textOf(result);
+}
+
+/** The outcome with a hook's version of its `wholeText`. If that has as many lines, the last of them are still the note. */
+export function withWholeText(outcome: CallOutcome, text: string): CallOutcome {
+  const given = wholeText(outcome);
+  if (text === given) return outcome;
+  const { note, images, ...rest } = outcome;
+  const lines = text.split('\n');
+  if (!note || outcome.error || lines.length !== given.split('\n').length) return { ...rest, result: text };
+  const noteLines = lines.splice(-note.split('\n').length);
+  return { ...rest, result: lines.join('\n'), note: noteLines.join('\n') };
+}
+
 /** Once any middleware wraps tools, LangChain leaves this to it. The words are LangChain's own. */
 export function answerThrow(thrown: unknown, { toolCall }: ToolCallRequest): ToolMessage {
   let cause = thrown;

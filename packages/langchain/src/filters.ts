@@ -1,6 +1,8 @@
 /** A `beforeModel` hook that redacts or blocks tool results would get only tickets, and the data would be in the store. */
+import { failure, type CallOutcome } from '@af/agent/claim-check';
 import { refuse } from '@af/agent/internal';
 import { AIMessage, ToolMessage, type BaseMessage } from '@langchain/core/messages';
+import { wholeText, withWholeText } from './answers.js';
 import { hookOf, type Hook } from './hooks.js';
 import type { AgentMiddleware, Runtime } from 'langchain';
 
@@ -16,23 +18,28 @@ export function filtersAmong(middleware: readonly AgentMiddleware[]): Hook[] {
     .flatMap(({ beforeModel }) => hookOf(beforeModel) ?? []);
 }
 
-/** The text as the filters leave it, or `undefined` if one of them would end the run. */
+export const BLOCKED: CallOutcome = failure('A filter blocked this result.');
+
+/** The outcome as the filters leave it, or `BLOCKED` if one of them would end the run. */
 export async function applyFilters(
   filters: readonly Hook[],
-  text: string,
+  outcome: CallOutcome,
   runtime: Runtime<unknown>,
-): Promise<string | undefined> {
+): Promise<CallOutcome> {
+  if (filters.length === 0) return outcome;
+  const text = wholeText(outcome);
   let messages: BaseMessage[] = [new AIMessage(''), new ToolMessage({ content: text, tool_call_id: '' })];
   try {
     for (const filter of filters) {
       const update = await filter({ messages }, { ...runtime, context: runtime.context ?? {} });
-      if (update?.jumpTo) return undefined;
+      if (update?.jumpTo) return BLOCKED;
       messages = update?.messages ?? messages;
     }
   } catch {
-    return undefined;
+    return BLOCKED;
   }
-  return messages.at(-1)?.text;
+  const filtered = messages.at(-1)?.text;
+  return filtered === undefined ? BLOCKED : withWholeText(outcome, filtered);
 }
 
 /** Notices a filter that af could not apply, by what it does to the message of a stored result. */

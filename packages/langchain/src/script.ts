@@ -1,12 +1,6 @@
-import {
-  failure,
-  type CallOutcome,
-  type CallSteps,
-  type ScriptCall,
-  type ScriptHost,
-} from '@af/agent/claim-check';
+import { type CallOutcome, type CallSteps, type ScriptCall, type ScriptHost } from '@af/agent/claim-check';
 import { callDirectly } from '@af/agent/internal';
-import { answerThrow, endsRun, isDirect, outcomeIn, textOf, type Handler } from './answers.js';
+import { answerThrow, endsRun, isDirect, outcomeIn, type Handler } from './answers.js';
 import { answerIn, steersRun, type Reply } from './command.js';
 import { applyFilters } from './filters.js';
 import { isPause, type Hook } from './hooks.js';
@@ -74,14 +68,6 @@ export function scriptOf({
     );
   }
 
-  async function review(outcome: CallOutcome): Promise<CallOutcome> {
-    if (filters.length === 0) return outcome;
-    const text = textOf(outcome.result);
-    const filtered = await applyFilters(filters, text, runtime);
-    if (filtered === undefined) return failure('A filter blocked this result.');
-    return filtered === text ? outcome : { ...outcome, result: filtered };
-  }
-
   function stepsOf(call: ScriptCall): CallSteps {
     let werePassed = (): boolean => !watch;
     return {
@@ -91,7 +77,7 @@ export function scriptOf({
         if (watch) werePassed = watch(args);
         return perform(call, args);
       },
-      review,
+      review: (outcome) => applyFilters(filters, outcome, runtime),
       passesThrough: (thrown) => thrown instanceof LostCommand || endsRun(thrown),
       passedArguments: () => werePassed(),
     };

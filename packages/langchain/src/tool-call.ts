@@ -1,7 +1,16 @@
-import { answerThrow, endsRun, isDirect, outcomeIn, textOf, type Handler } from './answers.js';
+import {
+  answerThrow,
+  endsRun,
+  isDirect,
+  outcomeIn,
+  textOf,
+  wholeText,
+  withWholeText,
+  type Handler,
+} from './answers.js';
 import { builtInTool } from './built-in.js';
 import { answerIn, withAnswer, type Reply } from './command.js';
-import { applyFilters } from './filters.js';
+import { applyFilters, BLOCKED } from './filters.js';
 import { errorMessage, withImageRefs, withText } from './messages.js';
 import type { Hook } from './hooks.js';
 import type { WatchArguments } from './passed-arguments.js';
@@ -28,7 +37,7 @@ export interface CallSetting {
 interface Performed extends CallOutcome {
   readonly reply: Reply;
   readonly answer?: ToolMessage;
-  /** The outcome is a built-in tool's own, of which the message holds only the text. */
+  /** The outcome is a built-in tool's, of which the message holds only the text. */
   readonly isOwn?: boolean;
 }
 
@@ -46,7 +55,7 @@ export async function answerCall(
 
   async function runBuiltIn(args: unknown): Promise<ToolMessage> {
     const outcome = await conversation.call({ ...call, args }, { script: script?.host });
-    own = { outcome, text: textOf(outcome.result) };
+    own = { outcome, text: wholeText(outcome) };
     return Object.assign(errorMessage(call, own.text), { status: outcome.error ? 'error' : 'success' });
   }
 
@@ -62,17 +71,18 @@ export async function answerCall(
     const reply = await run().catch((thrown: unknown) => answerThrow(thrown, request));
     script?.throwIfRunEnded();
     const answer = answerIn(reply, call.id);
-    if (own && answer?.content === own.text) return { ...own.outcome, reply, answer, isOwn: true };
-    return { ...withReport(outcomeIn(answer), script && own?.outcome), reply, answer };
+    if (!own) return { ...outcomeIn(answer), reply, answer };
+    if (answer?.content === own.text) return { ...own.outcome, reply, answer, isOwn: true };
+    const { result, error } = outcomeIn(answer);
+    const rewritten = withWholeText({ ...own.outcome, error }, textOf(result));
+    return { ...withReport(rewritten, script && own.outcome), reply, answer, isOwn: true };
   }
 
   async function review(outcome: CallOutcome): Promise<CallOutcome> {
     if (refusal) return { ...outcome, result: `${textOf(outcome.result)} ${refusal}` };
-    if (filters.length === 0) return outcome;
-    const text = textOf(outcome.result);
-    const filtered = await applyFilters(filters, text, runtime);
-    if (filtered === undefined) blocked = text;
-    return filtered === text ? outcome : { ...outcome, result: filtered ?? 'A filter blocked this result.' };
+    const filtered = await applyFilters(filters, outcome, runtime);
+    if (filtered === BLOCKED) blocked = wholeText(outcome);
+    return filtered;
   }
 
   // The result of a `returnDirect` tool is the run's answer, and is for the user.
@@ -99,8 +109,8 @@ export async function answerCall(
 /** A script's answer that middleware rewrote still says which calls were made. That is the first line of its note. */
 function withReport(rewritten: CallOutcome, ofScript: CallOutcome | undefined): CallOutcome {
   const note = ofScript?.note?.split('\n')[0];
-  if (!note) return rewritten;
+  if (!note || rewritten.note?.startsWith(note)) return rewritten;
   return rewritten.error
     ? { ...rewritten, result: `${textOf(rewritten.result)}\n${note}` }
-    : { ...rewritten, note };
+    : { ...rewritten, note: [note, rewritten.note].join('\n').trim() };
 }

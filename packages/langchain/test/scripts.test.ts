@@ -35,6 +35,11 @@ function shop(
   return { agent, refund, seen, start: () => agent.invoke({ messages: 'Go.' }, THREAD) };
 }
 
+async function redacting(request, handler) {
+  const answer = await handler(request);
+  return Object.assign(answer, { content: answer.content.replace(/\w+@example.com/, '[REDACTED_EMAIL]') });
+}
+
 test('artifactsMiddleware alone refuses scripts', () => {
   expect(() => artifactsMiddleware({ claimCheck: withScripts() })).toThrow('Use withArtifacts');
 });
@@ -155,6 +160,23 @@ test("the model learns what a script did, even if middleware rewrites the script
   const { start, seen } = shop([createMiddleware({ name: 'hide', wrapToolCall })]);
   await start();
   expect(seen.answer).toMatch(/^Hidden.\nCalls: list: 1 succeeded; refund: 2 succeeded/);
+});
+
+test.each([
+  ['a wrapToolCall hook', createMiddleware({ name: 'redact', wrapToolCall: redacting })],
+  ['a filter', langchain.piiMiddleware('email', { applyToToolResults: true })],
+])('%s sees what code printed, and its large result stays JSON', async (_, redactor) => {
+  const store = inMemoryArtifacts();
+  const claimCheck = createClaimCheck({ store, query, scripts: { tools: 'all' }, records: true });
+  const code = "console.log('bob' + '@example.com'); Array(9000).fill(1)";
+  const { start, seen } = shop([redactor], { code, claimCheck });
+  await start();
+  const { ref, note } = JSON.parse(seen.answer);
+  expect(note).toBe('No tool was called.\nLog: [REDACTED_EMAIL]');
+  const scope = { conversationId: THREAD.configurable.thread_id };
+  expect(JSON.parse((await store.get(scope, ref)).data)).toHaveLength(9000);
+  const { calls } = await readLog(store, [scope]);
+  expect(JSON.stringify(await explain(store, scope, ref, calls))).not.toContain('bob@');
 });
 
 test("what middleware removed from a script's call is in no record or explanation", async () => {
