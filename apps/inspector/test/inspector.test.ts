@@ -55,9 +55,11 @@ test('nothing is answered without the token, or under another host name', async 
   ]);
 });
 
-test("a script's log, which is stored with its secrets, is served only masked", async () => {
+test("an unfinished script's log, which is stored with its secrets, is served only masked", async () => {
   const { url, store, call } = await start();
-  const log = refIn(await call('run_script', { code: `await tools.login({ password: 'hunter' + 22 })` }));
+  const log = refIn(
+    await call('run_script', { code: `await tools.login({ password: 'hunter' + 22 }); throw 1` }),
+  );
   const orders = refIn(await call('orders'));
   expect(JSON.stringify((await store.get(SCOPE, log)).data)).toContain('hunter22');
   const { sessionId, calls } = await (await fetch(`${url}api/origins/${log}`)).json();

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';
+import { recordsScopeOf } from '@af/artifacts-core';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { createAgentHandler, createArtifactHandler } from '@af/server';
 import { expect, test } from 'vitest';
@@ -40,6 +41,13 @@ test('with a basePath, serves only there', async () => {
   const { ref, send } = await served({ basePath: '/api' });
   expect((await send(`/api/artifacts/${ref}`)).status).toBe(200);
   expect((await send(`/other/artifacts/${ref}`)).status).toBe(404);
+});
+
+test("a client cannot name the scope of a session's records", async () => {
+  const { ref, send } = await served();
+  const { conversationId } = await recordsScopeOf({ conversationId: 's' });
+  const headers = { ...OWNER, 'x-session-id': conversationId };
+  expect((await send(`/artifacts/${ref}`, { headers })).status).toBe(400);
 });
 
 test("another user's or session's ref looks like a missing one, and a stranger gets 401", async () => {
