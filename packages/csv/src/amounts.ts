@@ -21,6 +21,7 @@ const CURRENCY = new RegExp(String.raw` ?([A-Z]{0,2}\p{Sc}|${CODES}|kr\.?|Fr\.|z
 const SIGNED = /^(?:[+-]?[\d.][\d., ']*|(?<after>\d[\d., ']*)-|\( ?(?<within>\d[\d., ']*)\)|(?<zero>-))$/;
 const PLAIN = /^-?(0|[1-9]\d{0,99})(\.\d+)?$/;
 const PADDED = /^\d+\.\d*[1-9]0+$/;
+const MAY_BE_GROUPED = /^-?(0|[1-9]\d{0,2}(\.\d{3})?)$/;
 const IP_ADDRESS = /^(([12]?\d?\d)\.){3}[12]?\d?\d$/;
 /** `12,-` is twelve with no cents. */
 const NO_CENTS = /(?<=\d[.,])[-–—]{1,2}/;
@@ -46,7 +47,8 @@ const SAMPLE_CELLS = 200;
 export function readAmounts(column: readonly (string | null)[], delimiter = ','): AmountReading {
   // Most large columns are plain numbers or plain text. They need no copy, and none of the passes below.
   const isPlain = column.some(Boolean) && column.every((cell) => cell === null || PLAIN.test(cell));
-  if (isPlain && delimiter !== ';' && !oddlyPadded(column)) return { numerals: column };
+  if (isPlain && delimiter !== ';' && !oddlyPadded(column))
+    return { numerals: column, ...doubtAboutPoints(column) };
   if (isPlainText(column)) return {};
 
   const cells = column.map((cell) => cell ?? '');
@@ -89,7 +91,8 @@ function readWithoutCurrency(cells: readonly string[], delimiter: string): Numbe
   const reading = readPlainAmounts(cells, (disputed) =>
     disputed.includes(',') || delimiter === ';' || padded ? undefined : '.',
   );
-  if (!padded || !reading.numerals) return reading;
+  if (!reading.numerals) return reading;
+  if (!padded) return { ...reading, ...doubtAboutPoints(cells) };
   const doubt = doubtAboutCodes(cells);
   if (doubt) return { doubt };
   if (!oddlyPadded(cells.filter((cell) => cell.includes('.')))) return reading;
@@ -109,6 +112,15 @@ function oddlyPadded(column: readonly (string | null)[]): string | undefined {
     Infinity,
   );
   return cells.find((cell) => /^-?\d+\.\d+0$/.test(cell) && decimalsOf(cell) > fewest);
+}
+
+/** A point is taken as the decimal mark. One cell such as `0.125` or `2.5` would prove it. */
+function doubtAboutPoints(column: readonly (string | null)[]): Pick<NumberReading, 'doubt'> {
+  const isUnproven = column.every((cell) => !cell || MAY_BE_GROUPED.test(cell) || isMissing(cell));
+  const cell = isUnproven && column.find((each) => each?.includes('.'));
+  if (!cell) return {};
+  const fix = 'If its point separates thousands, remove the points.';
+  return { doubt: { cause: `${quote(cell)} counts as a decimal.`, fix } };
 }
 
 /** As numbers, `3.1` and `3.10` would become one value. */

@@ -4,6 +4,7 @@ import { readTable, type Column, type Table } from './table.js';
 
 /** In a column of this name, `1.10` is not 1.1. */
 const VERSION_NAME = /(^|[ _-])(version|release)$/i;
+const PHONE_NAME = /phone|telefon|(^|[ _-])(tel|fax|msisdn|mobile[ _-]?(no|number))\b/i;
 
 export type CsvColumn = Column<string>;
 export type CsvTable = Table<string>;
@@ -39,5 +40,6 @@ export function readCsvColumn(
   delimiter?: string,
 ): Omit<CsvColumn, 'name'> {
   const hasVersions = VERSION_NAME.test(name) && cells.some((cell) => cell && /^\d+\.\d*0$/.test(cell));
-  return hasVersions ? { cells } : { cells, ...readAmounts(cells, delimiter) };
+  const hasPhoneNumbers = PHONE_NAME.test(name) && cells.every((cell) => !cell || /^[\d ]{7,}$/.test(cell));
+  return hasVersions || hasPhoneNumbers ? { cells } : { cells, ...readAmounts(cells, delimiter) };
 }

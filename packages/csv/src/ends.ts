@@ -39,21 +39,20 @@ export function readEnds(start: string, end: string): CsvEnds {
   if (lengths.length < 2) throw new Error('its first rows are too long, or it is no table.');
   const head = start.slice(0, lengths.at(-2));
   const { grid, layout, notes } = withLastLines(head, end);
-  const { header = [], rows, titleCount } = layout;
+  const { header = [], rows } = layout;
   const last = rows.at(-1) ?? 0;
   const sample = rows.filter((row) => !grid.rowAt(row).some((cell) => LABEL_WITH_NAME.test(cell)));
   const width = Math.max(
     header.length,
     grid.lengths[sample[Math.min(SAMPLE_RECORDS, sample.length) - 1] ?? last] ?? 0,
   );
-  const above = titleCount + (layout.header ? 1 : 0);
   const columns = uniqueNames(Array.from({ length: width }, (_, index) => header[index] ?? '')).map(
     (name, index) => ({ name, cells: sample.map((row) => grid.columns[index]?.[row] ?? null) }),
   );
   const summaries = notesOnSummaries(grid, sample);
   return {
     delimiter: grid.delimiter!,
-    preamble: start.slice(0, lengths[above - 1] ?? 0),
+    preamble: start.slice(0, lengths[layout.start - 1] ?? 0),
     columns,
     footerCount: grid.size - 1 - last,
     hasLabelledRows: sample.length < rows.length,

@@ -25,6 +25,36 @@ export function judgeFirstRow(first: Row, below: readonly Row[]): 'header' | 'un
   return first.every(isAlike) && first.filter(isYear).length < 2 ? 'unsure' : 'header';
 }
 
+/**
+ * Joins a header of two rows, such as `Plan,,Actual,` above `Q1,Q2,Q1,Q2`. In the upper row, a name spans columns of
+ * figures. Gives `undefined` unless the lower row names every such column.
+ */
+export function joinHeaderRows(upper: Row, [lower, ...below]: readonly Row[]): Row | undefined {
+  if (!lower) return undefined;
+  const columns = Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => column);
+  let group = '';
+  const groups = columns.map((column) => (group = upper[column] || group));
+  const figures = columns.filter((column) => column > 0 && holdsFigures(below, column));
+  // Beside a label of its own, a year is data.
+  const allowsYears = !upper[0] || !lower[0] || upper[0] === lower[0];
+  const isNamed = (column: number): boolean => {
+    const cell = lower[column] ?? '';
+    const others = below.map((row) => row[column] ?? '');
+    if (cell === (upper[column] ?? '') || (!cell && upper[column])) return true;
+    const isName = isYear(cell) ? allowsYears : !isFigure(cell) && !isMissing(cell);
+    return isName && !fitsAmong(cell, others);
+  };
+  const continuesSpan = (column: number, at: number): boolean =>
+    figures[at - 1] === column - 1 &&
+    groups[column] !== '' &&
+    groups[column] === groups[column - 1] &&
+    new Set(['', lower[column - 1] ?? '', lower[column] ?? '']).size === 3;
+  if (!figures.some(continuesSpan) || !figures.every(isNamed)) return undefined;
+  return columns.map((column) =>
+    lower[column] ? [...new Set([groups[column], lower[column]])].join(' ').trim() : (upper[column] ?? ''),
+  );
+}
+
 /** Whether a cell is one of a column's usual values, or differs from them only in its numbers. */
 function fitsAmong(cell: string, column: readonly string[]): boolean {
   if (isMissing(cell) || COMMON_NAME.test(cell)) return false;
@@ -45,6 +75,8 @@ function patternOf(cell: string): string {
 function letterCaseOf(cell: string): string {
   if (/^\p{Lu}\p{Ll}/u.test(cell)) return 'Capitalised';
   if (/^\p{Ll}{2}/u.test(cell)) return 'lower';
+  if (/^\p{Lu}{2}/u.test(cell)) return 'UPPER';
+  if (/^\p{Lo}/u.test(cell)) return 'caseless';
   return isFigure(cell) ? '9' : cell;
 }
 

@@ -1,6 +1,6 @@
 import { holdsFigures, isFigure, isRemark, widthOf, type Row } from './cells.js';
 import { SAMPLE_RECORDS, type Grid } from './grid.js';
-import { judgeFirstRow } from './header.js';
+import { joinHeaderRows, judgeFirstRow } from './header.js';
 import { countTitles } from './titles.js';
 import { countOf, quote } from './wording.js';
 
@@ -15,6 +15,8 @@ export interface Layout {
   readonly titleCount: number;
   /** Absent if the first row is data. */
   readonly header?: Row;
+  /** How many records are titles or the header. */
+  readonly start: number;
   /** The indexes of the records between the header and the footer. */
   readonly rows: readonly number[];
   /** Those of `rows` that were written without their last cells. */
@@ -25,10 +27,12 @@ export interface Layout {
 /** It throws for a row of delimited text that has more cells than the header. */
 export function findLayout(grid: Grid): Layout {
   const titleCount = countTitles(grid.slice(0, MAX_HEAD_ROWS), grid.delimiter);
-  const [first = [], ...sample] = grid.slice(titleCount, titleCount + SAMPLE_RECORDS);
-  const verdict = judgeFirstRow(first, sample);
+  const [top = [], ...sample] = grid.slice(titleCount, titleCount + SAMPLE_RECORDS);
+  const verdict = judgeFirstRow(top, sample);
+  const joined = verdict === 'data' ? undefined : joinHeaderRows(top, sample);
+  const first = joined ?? top;
   const header = verdict === 'data' ? undefined : first;
-  const start = titleCount + (header ? 1 : 0);
+  const start = titleCount + (joined ? 2 : header ? 1 : 0);
   const end = grid.size - countFooters(grid, start, first);
   const rows = Array.from({ length: end - start }, (_, at) => start + at);
 
@@ -61,7 +65,9 @@ export function findLayout(grid: Grid): Layout {
       `skipped ${countOf(titleCount - MAX_QUOTED_TITLES, 'more line')} above the header.`,
     emptyRows > 0 && `skipped ${countOf(emptyRows, 'empty row')}.`,
     verdict === 'data' && 'the first row looks like the others, so it is data and the columns are numbered.',
+    !!joined && 'the header has two rows, which are joined in the names of the columns.',
     verdict === 'unsure' &&
+      !joined &&
       `the first row, ${quote(textOf(first))}, is taken as the header. If it is data, one row is missing.`,
     shortRows.length > 0 &&
       `the last cells of ${countOf(shortRows.length, 'row')} are missing, and count as empty: ${quote(textOf(grid.rowAt(shortRows[0]!), delimiter), MAX_FOOTER_CHARS)}.`,
@@ -70,7 +76,7 @@ export function findLayout(grid: Grid): Layout {
       rows.some(repeatsHeader) &&
       'the header appears again as a row, and counts as one.',
   ];
-  return { titleCount, header, rows, shortRows, notes: notes.filter((note) => note !== false) };
+  return { titleCount, header, start, rows, shortRows, notes: notes.filter((note) => note !== false) };
 }
 
 /** How many of the last records are text that cannot be a row of this table, such as a program's warning. */

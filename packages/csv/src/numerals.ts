@@ -13,8 +13,7 @@ export interface Doubt {
   readonly fix: string;
 }
 
-// 02134 is a postal code, +14155550100 a phone number and 12E3 a product code.
-const SIGN = String.raw`(-|\+(?!\d{7}))?`;
+// 02134 is a postal code and 12E3 a product code.
 const EXPONENT = String.raw`(e-\d+|(e\+|(?<=[.,]\d+)e)[0-2]?\d?\d)?`;
 const NOTATIONS = [
   {
@@ -22,7 +21,8 @@ const NOTATIONS = [
     grouping: /[+, ']/g,
   },
   { digits: String.raw`(0|[1-9]\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?`, grouping: /[+. ']/g },
-].map(({ digits, grouping }) => ({ pattern: new RegExp(`^${SIGN}${digits}${EXPONENT}$`, 'i'), grouping }));
+].map(({ digits, grouping }) => ({ pattern: new RegExp(`^[+-]?${digits}${EXPONENT}$`, 'i'), grouping }));
+const PHONE_NUMBER = /^\+( ?\d){7,}$/;
 const WITH_UNIT = /^-?(\p{Sc} ?-?[\d.,]+|[\d.,]+ ?[%\p{Sc}])$/u;
 
 /** The decimal mark of a column in which a value such as `1.234` reads in two ways, if something else tells it. */
@@ -32,6 +32,9 @@ export type MarkRule = (disputed: string) => '.' | ',' | undefined;
 export function readNumbers(cells: readonly string[], markOf: MarkRule): NumberReading {
   const spelled = cells.map((cell) => (isMissing(cell) ? null : normalise(cell)));
   if (spelled.every((cell) => cell === null)) return {};
+  // Beside a negative or a decimal, +1250000 is a change.
+  const hasPhoneNumbers = spelled.some((cell) => cell && PHONE_NUMBER.test(cell));
+  if (hasPhoneNumbers && !spelled.some((cell) => cell && /^-|[.,]/.test(cell))) return {};
 
   const [numerals, other] = NOTATIONS.filter(({ pattern }) =>
     spelled.every((cell) => cell === null || pattern.test(cell)),

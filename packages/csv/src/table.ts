@@ -43,7 +43,8 @@ export function readTable<Written extends Cell>(
     .map((name, index) => ({ name, index }))
     .filter(({ index }) => header[index] || rows.some((row) => grid.columns[index]?.[row]))
     .map((column) => ({ name: column.name, ...readColumn(column, rows) }));
-  const summaryNotes = notesOnTotals.length > 0 ? notesOnTotals : notesOnLastSum(columns);
+  const summaryNotes = [...notesOnSubtotals(columns), ...notesOnTotals];
+  if (summaryNotes.length === 0) summaryNotes.push(...notesOnOuterSum(columns));
   return tableOf(columns, rows.length, [...notesOnGrid, ...summaryNotes, ...layout.notes]);
 }
 
@@ -86,15 +87,43 @@ function notesOnColumn({ name, numerals, currency, doubt }: Column): string[] {
   return currency ? [`${column} is in ${currency}.`] : [];
 }
 
-/** A last row of sums with no label, or with one in another language, may be a total. */
-function notesOnLastSum(columns: readonly Column[]): string[] {
-  const summed = columns.find(({ numerals = [] }) => {
-    const parts = numerals.map(Number).filter(Boolean);
-    const total = Number(numerals.at(-1)) && parts.pop();
-    const amount = parts.reduce((sum, part) => sum + part, 0);
+/** A first or last row of sums with no label, or with one in another language, may be a total. */
+function notesOnOuterSum(columns: readonly Column[]): string[] {
+  for (const { name, numerals = [] } of columns) {
+    const amounts = numerals.map(Number).filter(Boolean);
+    const sum = amounts.reduce((all, amount) => all + amount, 0);
     // 1, 2 and 3 are a count.
-    return !!total && total !== 3 && parts.length > 1 && addsUp({ amount, parts: parts.length }, total, 2);
-  });
-  if (!summed) return [];
-  return [`the last row counts as data, though its ${quote(summed.name)} is the sum of the rows above.`];
+    const isSum = (total: number): boolean =>
+      !!total && total !== 3 && addsUp({ amount: sum - total, parts: amounts.length - 1 }, total, 2);
+    if (amounts.length < 3) continue;
+    if (isSum(Number(numerals.at(-1))))
+      return [`the last row counts as data, though its ${quote(name)} is the sum of the rows above.`];
+    if (isSum(Number(numerals[0])))
+      return [`the first row counts as data, though its ${quote(name)} is the sum of the rows below.`];
+  }
+  return [];
+}
+
+/** A subtotal with no label is the sum of the rows since the last one, and lacks a cell that the row above it has. */
+function notesOnSubtotals(columns: readonly Column[]): string[] {
+  const lacksCell = (row: number): boolean =>
+    columns.some(({ cells }) => cells[row] === null && cells[row - 1] !== null);
+  for (const { name, numerals = [] } of columns) {
+    const subtotals: number[] = [];
+    let [amount, parts, longest] = [0, 0, 0];
+    for (const [row, numeral] of numerals.entries()) {
+      const value = Number(numeral);
+      if (!value) continue;
+      if (addsUp({ amount, parts }, value, 2) && lacksCell(row)) {
+        subtotals.push(row + 1);
+        [amount, parts, longest] = [0, 0, Math.max(longest, parts)];
+      } else [amount, parts] = [amount + value, parts + 1];
+    }
+    if (subtotals.length > 1 && longest > 1) {
+      return [
+        `${subtotals.length} rows count as data, though each has an empty cell and its ${quote(name)} is the sum of the rows above. Leave them out if they are subtotals. The first is data row ${subtotals[0]}.`,
+      ];
+    }
+  }
+  return [];
 }

@@ -3,15 +3,17 @@ import { countOf, quote } from './wording.js';
 import type { Grid } from './grid.js';
 
 const WORDS =
-  '(grand |sub-? ?|sous-)?total(s|e|es|t)?|(sub|eind)?totaal|sum|(zwischen|gesamt|end)?summe|(ins)?gesamt(ergebnis)?|somme|suma|summa|i alt|yhteensä|razem|celkem|összesen|toplam|итого|всего|[合总總総小][計计]|합계';
+  '(grand |sub-? ?|sous-)?total(s|e|es|t)?|(sub|eind)?totaal|sum|(zwischen|gesamt|end)?summe|(ins)?gesamt|(gesamt|teil)?ergebnis|somme|suma|summa|i alt|yhteensä|razem|celkem|összesen|toplam|итого|всего|[合总總総小][計计]|합계';
 /** A part of each of the words. These are several times faster to search for. */
 const STEMS =
-  /total|totaa|.sum.|gesam|somme|i alt|yhtee|razem|celke|sszes|topla|итого|всего|[合总總総小][計计]|합계/is;
+  /total|totaa|.sum.|gesam|ergeb|somme|i alt|yhtee|razem|celke|sszes|topla|итого|всего|[合总總総小][計计]|합계/is;
 /** As the key of a JSON field, a word labels no row. */
 const WORD = new RegExp(`(?<![a-z_])(${WORDS})(?![a-z_]|" ?:)`, 'i');
 export const LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
 /** Also `North Total` and `Total revenue`. So is `Total Energies`, which only the arithmetic tells apart. */
 export const LABEL_WITH_NAME = new RegExp(`^(${WORDS})([: ]|$)| (${WORDS}):?$`, 'i');
+/** `North Total`, as a spreadsheet labels a subtotal. Few names end so. */
+const ENDS_AS_LABEL = new RegExp(`^([^ ]+ ){0,3}(${WORDS}) ?:?$`, 'i');
 const SUMMARY =
   /^(average|avg|mean|median|min(imum)?|max(imum)?|count|vat|tax|sales tax|gst|shipping|discount|balance|net|gross|overall|all|durchschnitt|mittelwert|mwst|ust|moyenne|tva|promedio|iva|平均)($|[^\p{L}])/iu;
 const MAX_SUMMARY_ROWS = 10;
@@ -55,18 +57,22 @@ export function withoutTotals(
   const tallies = labels.size > 0 ? talliesOf(grid, rows, labels) : [];
   const { totals, notes } = findTotals(labels, tallies, rows.length === 2 ? rows[1] : undefined);
   const kept = totals.size > 0 ? rows.filter((row) => !totals.has(row)) : rows;
-  return { rows: kept, notes: [...notes, ...notesOnSummaries(grid, kept, unprovenLabel(labels, totals))] };
+  return { rows: kept, notes: [...notes, ...notesOnSummaries(grid, kept, unprovenLabels(labels, totals))] };
 }
 
-/** @param noted A label that has a note already. */
-export function notesOnSummaries(grid: Grid, rows: readonly number[], noted?: string): string[] {
-  const summaries = lastSummaries(grid, rows).filter((label) => label !== noted);
+/** @param noted The labels that have a note already. */
+export function notesOnSummaries(
+  grid: Grid,
+  rows: readonly number[],
+  noted: readonly string[] = [],
+): string[] {
+  const summaries = lastSummaries(grid, rows).filter((label) => !noted.includes(label));
   if (summaries.length === 0) return [];
   return [`at the end, ${listOf(summaries)} counts as data. Leave it out if it is a summary or a remark.`];
 }
 
-function unprovenLabel(labels: ReadonlyMap<number, string>, totals: ReadonlySet<number>): string | undefined {
-  return [...labels].find(([row, label]) => !totals.has(row) && LABEL.test(label))?.[1];
+function unprovenLabels(labels: ReadonlyMap<number, string>, totals: ReadonlySet<number>): string[] {
+  return [...labels].flatMap(([row, label]) => (!totals.has(row) && ENDS_AS_LABEL.test(label) ? label : []));
 }
 
 function listOf(labels: readonly string[]): string {
@@ -116,15 +122,18 @@ export function findTotals(
   const namesAreTotals = named.filter((row) => sums.has(row)).length >= named.length / 2;
   const found = [...sums.keys()].filter((row) => {
     const label = labels.get(row)!;
-    return !disproved.has(label) && (namesAreTotals || LABEL.test(label));
+    const isSumOfNothing = sums.get(row) === 0 && !ENDS_AS_LABEL.test(label);
+    return !disproved.has(label) && !isSumOfNothing && (namesAreTotals || LABEL.test(label));
   });
   const totals = new Set(found);
-  const unproven = unprovenLabel(labels, totals);
+  const unproven = unprovenLabels(labels, totals);
   const notes = [
     totals.size > 0 &&
       `left out ${countOf(totals.size, 'row')} of totals (${listOf(found.map((row) => labels.get(row)!))}), which the other rows add up to.`,
-    unproven !== undefined &&
-      `a row labelled ${quote(unproven)} counts as data, since the others do not add up to it. Leave it out if it is a total.`,
+    unproven.length === 1 &&
+      `a row labelled ${listOf(unproven)} counts as data, since the others do not add up to it. Leave it out if it is a total.`,
+    unproven.length > 1 &&
+      `${unproven.length} rows labelled ${listOf(unproven)} count as data, since the others do not add up to each. Leave them out if they are totals.`,
   ];
   return { totals, notes: notes.filter((note) => note !== false) };
 }

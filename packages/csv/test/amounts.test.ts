@@ -104,3 +104,30 @@ describe('versions', () => {
     expect(readAmounts(['3.10', '0', '', '2.25', '4']).doubt).toBeUndefined();
   });
 });
+
+test.each([
+  ['contact', '+47 223 344 556', '+34 612 345 678'],
+  ['contact', '+4722334455', '22334455'],
+  ['Phone', '4155550100', '412 345 678'],
+])('phone numbers stay as written: %s, %s', (name, ...cells) => {
+  expect(readCsv(`id,${name}\na,${cells[0]}\nb,${cells[1]}\n`).rows.map((row) => row[name])).toEqual(cells);
+});
+
+test('a large gain beside a loss, and a count of phones, are numbers', () => {
+  expect(readCsv('change,phones\n+1250000,12\n-300,1400000\n').rows[0]).toEqual({
+    change: 1250000,
+    phones: 12,
+  });
+});
+
+test('points that may separate thousands are decimal marks, with a doubt unless a cell proves it', () => {
+  for (const cells of [
+    ['1.234', '950'],
+    ['1.234', 'n/a'],
+  ])
+    expect(readAmounts(cells)).toMatchObject({
+      numerals: { 0: '1.234' },
+      doubt: { cause: '"1.234" counts as a decimal.' },
+    });
+  expect(readAmounts(['1.234', '0.125']).doubt).toBeUndefined();
+});

@@ -1,4 +1,4 @@
-import { looksLikeCsv, readCsv, readSheet } from '@af/csv';
+import { looksLikeCsv, readCsv, readEnds, readSheet } from '@af/csv';
 import { describe, expect, test } from 'vitest';
 
 const CLEAN = 'zip,city,price\n02134,Boston,1200.5\n10001,New York,3\n';
@@ -144,7 +144,7 @@ describe('the first row', () => {
     expect(readCsv(text)).toMatchObject({ rowCount: 2, notes: [] });
   });
 
-  test.each(['Ada,London\nAlan,Wilmslow', 'Bob,absent,7\nAl,5,6'])(
+  test.each(['Ada,London\nAlan,Wilmslow', 'Bob,absent,7\nAl,5,6', 'Ada,UK\nLi,CN', 'Ada,英国\nLi,中国'])(
     'of %j may be data, so a note quotes it',
     (text) => {
       expect(readCsv(text).notes).toEqual([
@@ -152,6 +152,24 @@ describe('the first row', () => {
       ]);
     },
   );
+});
+
+test.each([
+  'region,Plan,,Actual,\n,Q1,Q2,Q1,Q2',
+  ',Plan,,Actual,\nregion,Q1,Q2,Q1,Q2',
+  'Sales\nregion,Plan,Plan,Actual,Actual\nregion,2023,2024,2023,2024',
+])('the two header rows of %j are joined, in a sheet and in a large file too', (header) => {
+  const text = `${header}\nN,1,10,2,20\nS,3,30,5,51\nE,9,31,4,53\n`;
+  const [a, b] = header.split(',').slice(-2);
+  const row = { region: 'N', [`Plan ${a}`]: 1, [`Plan ${b}`]: 10, [`Actual ${a}`]: 2, [`Actual ${b}`]: 20 };
+  const sheet = text.split('\n').map((line) => line.split(',').map((cell) => Number(cell) || cell || null));
+  for (const { rows, notes } of [readCsv(text), readSheet(sheet)])
+    expect([rows.length, rows[0], notes.at(-1)]).toEqual([3, row, expect.stringContaining('two rows')]);
+  expect(readEnds(text, '').preamble).toBe(`${header}\n`);
+});
+
+test.each(['Ada,2023,2024', ',n/a,5', 'Ada,absent,absent'])('%j under a header with a gap is data', (row) => {
+  expect(readCsv(`name,score,\n${row}\nBob,1,2\nCy,3,4\nDi,5,9\n`).rowCount).toBe(4);
 });
 
 describe('a last line', () => {

@@ -18,6 +18,8 @@ test.each([
   ['below a name with the word in it', 'k,n|Shell,10|Total Energies,13|BP,20|Total,43', '10,13,20'],
   ['of groups', 'r,k,n|N,a,11|N,b,25|N,Subtotal,36|S,c,47|S,Subtotal,47', '11,25,47'],
   ['of groups and of all', 'k,n|N,11|N,25|N Total,36|S,40|S,7|S Total,47|Grand Total,83', '11,25,40,7'],
+  ['as German Excel labels groups', 'k,n|N,11|N,25|N Ergebnis,36|S,40|Gesamtergebnis,76', '11,25,40'],
+  ['below a name with an amount of zero', 'k,n|Total Wine,0|a,5|b,7|Total,12', '0,5,7'],
   ['on top', 'k,n|Gesamt,433|N,110|S,251|E,72', '110,251,72'],
   ['above each group', 'k,n|Total,9|f,4|m,5|Total,14|f,8|m,6', '4,5,8,6'],
   ['of an invoice', 'k,n|desk,110|lamp,72|Subtotal,182|VAT,36.4|Total,218.4', '110,72,36.4'],
@@ -30,6 +32,13 @@ test.each([
 test.each([
   ['a city that adds up', 'k,n|Oslo,120|Bergen,135|Tromsø,255', 'is the sum of the rows above'],
   ['a sum with no label', 'k,n|a,10|b,20|,30', 'is the sum of the rows above'],
+  ['a sum on top', 'k,n|All regions,83|N,36|S,40|E,7', 'is the sum of the rows below'],
+  ['subtotals with no label', 'k,n|a,11|b,25|,36|c,47|,47|d,4', 'The first is data row 3'],
+  [
+    'subtotals that are out of date',
+    'k,n|N,11|N,25|N Total,37|S,40|S Total,49|E,3',
+    '2 rows labelled "N Total"',
+  ],
   ['a total that is out of date', 'k,n|N,110|S,251|E,72|Gesamt,440', '"Gesamt"'],
   ['a named total that is out of date', 'k,n|N,110|S,251|Total revenue,440', '"Total revenue"'],
   ['a company called Total', 'k,n|Shell,10|BP,20|Total,25', '"Total"'],
