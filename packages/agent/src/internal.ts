@@ -12,7 +12,7 @@ export { withLongIntegers } from './claim-check/scripts/long-integers.js';
 export { shorten } from './text/cut.js';
 export { resultText } from './text/result-text.js';
 export { filePutInput } from './text/file.js';
-export { decodeText } from './text/payload.js';
+export { decodeText, notesOnDecoding } from './text/payload.js';
 export { callDirectly } from './claim-check/scripts/calls.js';
 export { nearestNames } from './text/nearest.js';
 export { isForModel } from './claim-check/scoped/live.js';

@@ -236,3 +236,23 @@ test('a preview is well-formed and within any limit', async () => {
     seeded,
   );
 });
+
+describe('a JSON record that is labelled as a total', () => {
+  const records = [...Array(9000).fill({ region: 'North', total: 1 }), { region: 'Total', total: 9000 }];
+
+  test.each([
+    ['/rows/9000', JSON.stringify({ rows: records })],
+    ['/9000', records.map((row) => JSON.stringify(row)).join('\n')],
+    ['/0', '[["Grand total", "$12"], ["a", "$5"], ["b", "$7"]]'],
+  ])('stays, and the preview names it as %s', async (pointer, text) => {
+    const view = await viewOf(text);
+    expect(previewOf(view, 600)).toContain(`Note: The record at ${pointer} is labelled`);
+    expect(JSON.stringify(valueOf(view, pointer))).toMatch(/"Total"|"Grand total"/);
+  });
+
+  test.each([
+    '{"sort":"total","rows":[{"total":1},{"total":2},{"total":3}]}',
+    '{"columns":["region","year","Total"],"rows":[["a",1,2]]}',
+    '[{"name":"id"},{"name":"day"},{"name":"total"}]',
+  ])('is not found in %s', async (text) => expect((await viewOf(text)).notes).toEqual([]));
+});

@@ -94,9 +94,15 @@ test('what expands hugely gets a ticket and a sentence, even if it lies about it
   lying.writeUInt32LE(10, lying.lastIndexOf('PK\x01\x02') + 24);
   const previewOf = async (bytes) => (await placeFile(bytes, { maxViewBytes: 1e6 })).preview;
   expect(await previewOf(honest)).toContain('would pass maxViewBytes');
-  expect(await previewOf(gzipSync(zeros))).toContain('would pass maxViewBytes');
+  expect(await previewOf(gzipSync(zeros))).toMatch(/would pass maxViewBytes.*Pass its ref to a tool/);
   expect(await previewOf(lying)).toContain('damaged');
   expect(await (await placeFile(honest, { maxViewBytes: 1e6 })).pass('file', '/big')).toContain('even alone');
+});
+
+test('a search says that a file of the archive was not read', async () => {
+  const { read } = await placeFile(zip({ a: 'hay', b: 'needle '.repeat(9000) }), { maxViewBytes: 10_000 });
+  expect(await read({ search: 'needle' })).toMatch(/^0 matches.*\nNote: b: Not read/);
+  expect(await read({ ref: '', search: 'needle' })).toMatch(/Some files in art_\w+ are not read/);
 });
 
 test('the limit is for all levels together', async () => {

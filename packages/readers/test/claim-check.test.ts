@@ -2,6 +2,7 @@ import { createClaimCheck } from '@af/agent/claim-check';
 import { inMemoryArtifacts } from '@af/artifacts-memory';
 import { expect, test } from 'vitest';
 import { documentReaders } from '../src/index.js';
+import { placeFile } from './conversation.js';
 import { dataset, fixture } from './support.js';
 
 /** Places a tool's result, and gives what the model reads and a way to call read_artifact on it. */
@@ -55,4 +56,9 @@ test('a page typed as plain text is read in the charset that it names, with no n
 
 test('an encrypted file gets a ticket that says so', async () => {
   expect((await place(fixture('encrypted.xlsx'))).text).toMatch(/art_.*encrypted/s);
+});
+
+test('rows from untyped bytes that are not valid text never reach a tool damaged', async () => {
+  const { pass } = await placeFile(Buffer.from('name,n\nMüller,5\n', 'latin1'));
+  expect(await pass('text', '/0/name')).toContain('has bytes that are not valid text');
 });

@@ -39,10 +39,10 @@ test.each([XLSX, 'application/octet-stream'])(
       '# Orders\nOrders, first quarter\nitem | zip | ordered | amount\nCafé | 00501 | 2024-01-31',
     );
     expect(notes).toEqual([
+      expect.stringContaining('Errors such as #DIV/0! are null'),
       expect.stringMatching(/^Sheet "Orders": left out 1 row of totals/),
       'Sheet "Orders": skipped "Orders, first quarter" above the header.',
       'Sheet "Orders": skipped 1 empty row.',
-      expect.stringContaining('Errors such as #DIV/0! are null'),
     ]);
     expect(outline).toEqual(['3 sheets', 'Orders (3 rows)', 'Shifts (2 rows)', 'Empty (0 rows)']);
   },

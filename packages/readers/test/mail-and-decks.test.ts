@@ -70,3 +70,13 @@ test('a mail that is cut off says so', async () => {
 test("a tool's summary of a mail stays text", async () => {
   expect(await read('From: a@example.com\nTo: b@example.com\nSubject: Lunch\n\nAt noon?\n')).toBeUndefined();
 });
+
+test.each([
+  ['text/csv; charset=windows-1252', 'latin1'],
+  ['application/octet-stream; charset=utf-16le', 'utf16le'],
+  ['text/csv; charset=us-ascii', 'utf8'],
+])('an attachment of type %s keeps its letters', async (type, encoding) => {
+  const source = mail('Hello', { 'a.csv': Buffer.from('name,n\nMüller,5\n', encoding) });
+  const { pass } = await placeFile(Buffer.from(String(source).replace('application/octet-stream', type)));
+  expect(await pass('rows', '/attachments/a.csv')).toEqual([{ name: 'Müller', n: 5 }]);
+});

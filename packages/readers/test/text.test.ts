@@ -36,7 +36,7 @@ describe('CSV', () => {
 
   test('bytes that are not UTF-8 are noted', async () => {
     const { notes } = await read(Buffer.from('name,n\nCafé,1\n', 'latin1'));
-    expect(notes).toEqual([expect.stringContaining('not UTF-8')]);
+    expect(notes).toEqual([expect.stringContaining('not valid utf-8')]);
   });
 
   test('a row of totals is left out, with a note', async () => {

@@ -130,13 +130,14 @@ describe('a note tells of what only the text shows', () => {
     expect(notesOn([1, '0.00 "€"'], [2, '0[$€-407]'], [3, '[$-409]0'])).toBe('');
   });
 
-  test('a 0 that was written in place of every result', () => {
+  test('a 0 that was written in place of every result, and results that may be out of date', () => {
     const sheets = (result) => ({
       S: [['sum'], [{ xml: '<f>1-1</f><v>0</v>' }], [{ xml: `<f>2</f><v>${result}</v>` }]],
     });
     const options = { properties: '<calcPr fullCalcOnLoad="1"/>' };
     expect(view(sheets(0), options).notes).toEqual([expect.stringContaining('probably never calculated')]);
-    expect(view(sheets(2), options).notes).toEqual([]);
+    for (const properties of [options.properties, '<calcPr calcMode="manual"/>'])
+      expect(view(sheets(2), { properties }).notes).toEqual([expect.stringContaining('may be out of date')]);
     expect(view(sheets(0)).notes).toEqual([]);
   });
 
@@ -159,9 +160,9 @@ test('hidden sheets, rows and columns are read, and marked', () => {
   );
   expect(value.S).toEqual(PRICE_ROWS);
   expect(notes).toEqual([
-    'Sheet "S": hidden in the workbook, and included.',
     expect.stringMatching(/^Hidden rows .*S!A3/),
     expect.stringMatching(/^Hidden columns .*S!B1/),
+    'Sheet "S": hidden in the workbook, and included.',
   ]);
   expect(outline).toEqual(['1 sheet', 'S (hidden, 2 rows)']);
 });

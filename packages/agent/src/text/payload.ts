@@ -5,6 +5,7 @@ import { isInstance } from '../base/realms.js';
 import type { ArtifactRecord } from '@af/artifacts-core';
 
 const TEXTUAL = /^text\/|[/+](?:x-)?(?:json|jsonl|ndjson|xml|yaml|toml|sql|javascript|csv)\s*(?:;|$)/i;
+const INVALID_BYTES = 'Some bytes are not valid';
 
 export interface DecodedText {
   readonly text: string;
@@ -60,6 +61,15 @@ export function decodeText(bytes: Uint8Array, mediaType: string): DecodedText {
   } catch {
     return { text: legacyHookDecode(bytes, encoding), invalidAs: encoding };
   }
+}
+
+/** The note for the model, if some bytes did not decode. */
+export function notesOnDecoding({ invalidAs }: Pick<DecodedText, 'invalidAs'>): string[] {
+  return invalidAs ? [`${INVALID_BYTES} ${invalidAs}, and are read as U+FFFD.`] : [];
+}
+
+export function isNoteOnDecoding(note: string): boolean {
+  return note.startsWith(INVALID_BYTES);
 }
 
 /** A payload as text for a tool. `undefined` if it is binary, or if reading it as text would damage it. */

@@ -12,11 +12,12 @@ const BINARY = /[\0-\x06\x10-\x19]|^%PDF-/;
  * the readers, which know it by its signature.
  */
 export async function mediaTypeOfMember(
-  { name, mediaType }: ArtifactMember,
+  { name, mediaType = '' }: ArtifactMember,
   data: Uint8Array,
 ): Promise<string> {
-  if (BINARY.test(decodeText(data.subarray(0, HEAD_BYTES), 'text/plain').text))
+  const [declared = '', parameters = ''] = mediaType.split(/(;.*)/s);
+  if (BINARY.test(decodeText(data.subarray(0, HEAD_BYTES), `text/plain${parameters}`).text))
     return 'application/octet-stream';
-  const types = [await fileMediaType(name, ''), mediaType ?? ''];
-  return types.find((type) => isTextual(type) && type !== 'text/plain') ?? 'text/plain';
+  const types = [await fileMediaType(name, ''), declared];
+  return (types.find((type) => isTextual(type) && type !== 'text/plain') ?? 'text/plain') + parameters;
 }

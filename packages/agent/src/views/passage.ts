@@ -1,4 +1,4 @@
-import { once, WeakMemo } from './once.js';
+import { once, WeakMemo } from '../base/once.js';
 import { partAt } from './select.js';
 import type { JsonNode } from './json/node.js';
 import type { JsonPart } from './json/pointer.js';

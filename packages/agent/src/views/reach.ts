@@ -4,7 +4,7 @@ import { toBase64 } from '../text/binary.js';
 import { payloadText } from '../text/payload.js';
 import { partOf, type Members } from './read-members.js';
 import { Nesting, PastLimit, type MemberSource } from './nesting.js';
-import { WeakMemo } from './once.js';
+import { WeakMemo } from '../base/once.js';
 import { makeView, viewOfJson, type View } from './view.js';
 import type { ArtifactMember } from './reader.js';
 

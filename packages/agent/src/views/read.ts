@@ -3,7 +3,7 @@ import { shorten } from '../text/cut.js';
 import { countLines } from '../text/lines.js';
 import { plural } from '../text/words.js';
 import { Matches } from './hits/matches.js';
-import { rewrittenNotice } from './notes.js';
+import { describeNotes, rewrittenNotice } from './notes.js';
 import { offsetOfLine, readPage } from './page.js';
 import {
   finderFor,
@@ -97,5 +97,7 @@ function* describeNoMatches(
   if (path && (yield* hasMatchIn(view.text))) advice = 'There is one elsewhere: leave out path.';
   else if (yield* hasMatchIn(view.raw?.text ?? (passage.json() && view.text)))
     advice = 'The raw text has one: add raw: true.';
-  return `0 matches for ${term} in ${lines}${where}, ignoring case. ${advice}`;
+  // What is sought may be in a page or a file that was not read.
+  const notes = view.raw || view.isLossy ? describeNotes(view.notes) : '';
+  return `0 matches for ${term} in ${lines}${where}, ignoring case. ${advice}${notes && `\n${notes}`}`;
 }

@@ -2,6 +2,7 @@
 import { inTurns } from '../base/steps.js';
 import { shorten } from '../text/cut.js';
 import { plural } from '../text/words.js';
+import { NOT_READ } from './join-members.js';
 import {
   finderFor,
   passageFor,
@@ -48,33 +49,40 @@ export async function searchMany(
   const query = { ...asked, path: asked.path || undefined };
   const search = await (query.about ? rankingSearch(query, signal) : matchingSearch(query, signal));
   const unsearched: string[] = [];
+  const partlyRead: string[] = [];
   const deadline = performance.now() + MAX_SEARCH_MS;
   for (const artifact of artifacts) {
-    const passage = performance.now() < deadline ? await passageIn(artifact, query, signal) : undefined;
+    const view = performance.now() < deadline ? await artifact.view() : undefined;
+    const passage = await passageIn(view, query, signal);
+    if (view?.members && view.notes.some((note) => note.includes(NOT_READ))) partlyRead.push(artifact.ref);
     if (passage) await search.look(passage, artifact);
     else unsearched.push(artifact.ref);
     // Many short searches must not add up to one long stall.
     await new Promise((resolve) => setTimeout(resolve, 0));
     signal.throwIfAborted();
   }
-  const heading = describeReach(artifacts.length, unsearched);
+  const heading =
+    describeReach(artifacts.length, unsearched) +
+    (partlyRead.length > 0 ? `Some files in ${namesOf(partlyRead)} are not read. ` : '');
   return async (maxChars) => shorten(heading + (await search.answer(maxChars - heading.length)), maxChars);
 }
 
 function describeReach(count: number, unsearched: readonly string[]): string {
   const searched = `Searched ${plural(count - unsearched.length, 'artifact')}`;
   if (unsearched.length === 0) return `${searched}. `;
-  const more = unsearched.length - MAX_NAMED_UNSEARCHED;
-  const named = unsearched.slice(0, MAX_NAMED_UNSEARCHED).join(' ') + (more > 0 ? ` and ${more} more` : '');
-  return `${searched}, but not ${named}: search one alone to see why. `;
+  return `${searched}, but not ${namesOf(unsearched)}: search one alone to see why. `;
+}
+
+function namesOf(refs: readonly string[]): string {
+  const more = refs.length - MAX_NAMED_UNSEARCHED;
+  return refs.slice(0, MAX_NAMED_UNSEARCHED).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 async function passageIn(
-  artifact: Searched,
+  given: View | undefined,
   asked: Query,
   signal: AbortSignal,
 ): Promise<Passage | undefined> {
-  const given = await artifact.view();
   if (!given) return undefined;
   try {
     const { view, query } = await whatIsRead(given, asked, signal);
@@ -109,7 +117,8 @@ async function matchingSearch(query: Query, signal: AbortSignal): Promise<Search
       const left = found.slice(index).map((each) => each.artifact.ref);
       const room = maxChars - text.length;
       const share = Math.floor(room / left.length) - `\n\n${artifact.ref}: `.length;
-      const passage = share > MIN_SHARE_CHARS && hasMore(brief) && (await passageIn(artifact, query, signal));
+      const passage =
+        share > MIN_SHARE_CHARS && hasMore(brief) && (await passageIn(await artifact.view(), query, signal));
       const group = `\n\n${artifact.ref}: ${(passage && (await hitsIn(passage, share))) || brief}`;
       const roomForNames = left.length > 1 ? Math.min(alsoIn(left.slice(1)).length, maxChars / 2) : 0;
       if (group.length > room - roomForNames) return text + alsoIn(left, room);

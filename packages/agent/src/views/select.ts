@@ -1,7 +1,7 @@
 import { atOnce } from '../base/steps.js';
 import { shorten } from '../text/cut.js';
 import { follow, partsDownTo, type JsonPart } from './json/pointer.js';
-import { once, WeakMemo } from './once.js';
+import { once, WeakMemo } from '../base/once.js';
 import { describeShape } from './preview/describe-shape.js';
 import { shapeOfJson } from './preview/shape.js';
 import type { JsonNode } from './json/node.js';

@@ -1,24 +1,33 @@
 import { atOnce, inTurns, type Steps } from '../base/steps.js';
 import { describeBinary } from '../text/binary.js';
 import { shorten } from '../text/cut.js';
-import { decodePayload, isLarger, payloadBody, type DecodedText } from '../text/payload.js';
+import {
+  decodePayload,
+  isLarger,
+  isNoteOnDecoding,
+  notesOnDecoding,
+  payloadBody,
+  type DecodedText,
+} from '../text/payload.js';
 import { errorText } from '../text/result-text.js';
 import { notesOnBrokenJson } from './json/broken.js';
 import { locateJson } from './json/locate.js';
 import { type JsonNode, opensStructure, startOfContent } from './json/node.js';
 import { mayHoldNonFinite, withNonFiniteAsNull } from './json/non-finite.js';
 import { scanInSteps } from './json/scan.js';
+import { notesOnTotals } from './json/totals.js';
 import { exactJson } from './json/long-integers.js';
 import { joinMembers } from './join-members.js';
 import { Nesting, PastLimit } from './nesting.js';
 import { readMembers, type Members } from './read-members.js';
-import { once, WeakMemo } from './once.js';
-import { shapeOfJson, shapeOfValue, type Shape } from './preview/shape.js';
+import { once } from '../base/once.js';
+import { shapeOf, type Shape } from './preview/shape.js';
 import type { ArtifactMember, ArtifactReader, ArtifactView, ReaderInput } from './reader.js';
 
 const MAX_PROBLEM_CHARS = 300;
-
-const shapes = new WeakMemo<JsonNode, Shape>();
+const AROUND_JSON = 'Text around the JSON:';
+const IF_TOO_LARGE =
+  'So it cannot be read or searched. Pass its ref to a tool that can unpack it, or fetch a smaller part.';
 
 export interface ViewSource {
   readonly data: unknown;
@@ -63,18 +72,17 @@ export interface View {
   shape(): Steps<Shape | undefined>;
 }
 
-/** It rejects only on an abort. */
-export function makeView(source: ViewSource, options: ViewOptions): Promise<View> {
-  return nestedView(source, options);
-}
-
 /** The view of a value that is given as JSON text, and has no text of its own. */
 export function viewOfJson(json: string, signal: AbortSignal): Promise<View> {
   return inTurns(textView({ text: json }, {}), signal);
 }
 
-/** @param nesting Where it lies, if it is within another payload. */
-async function nestedView(source: ViewSource, options: ViewOptions, nesting?: Nesting): Promise<View> {
+/**
+ * It rejects only on an abort.
+ *
+ * @param nesting Where it lies, if it is within another payload. It then also rejects past a limit on the whole.
+ */
+export async function makeView(source: ViewSource, options: ViewOptions, nesting?: Nesting): Promise<View> {
   const { mediaType } = source;
   const body = payloadBody(source.data);
   const decoded = decodePayload(body, mediaType);
@@ -107,10 +115,11 @@ async function nestedView(source: ViewSource, options: ViewOptions, nesting?: Ne
     } catch (error) {
       signal.throwIfAborted();
       if (nesting && error instanceof PastLimit) throw error;
+      const advice = error instanceof PastLimit ? ` ${IF_TOO_LARGE}` : '';
       const { isPermanent } = Object(error) as { isPermanent?: unknown };
       return {
         ...stored,
-        problem: shorten(errorText(error), MAX_PROBLEM_CHARS),
+        problem: shorten(errorText(error) + advice, MAX_PROBLEM_CHARS),
         mayBeReadLater: isPermanent !== true,
       };
     }
@@ -133,7 +142,7 @@ async function contentView(
   nesting = Nesting.outermost(options.maxViewBytes),
 ): Promise<View> {
   const source = await nesting.unwrap(content, options.signal);
-  const view = await nestedView(source, options, nesting.unwrapped(source.data.length));
+  const view = await makeView(source, options, nesting.unwrapped(source.data.length));
   if (view.text === undefined)
     return { ...stored, problem: view.problem, mayBeReadLater: view.mayBeReadLater };
   return {
@@ -150,7 +159,7 @@ async function containerView(
   nesting = Nesting.outermost(maxViewBytes),
 ): Promise<View> {
   const { members, parts } = await readMembers(read, nesting, signal, (source, inner, stop) =>
-    nestedView(source, { readers, maxViewBytes, signal: stop }, inner),
+    makeView(source, { readers, maxViewBytes, signal: stop }, inner),
   );
   const view = await inTurns(readerView(format, joinMembers(read, parts), stored), signal);
   return {
@@ -164,7 +173,8 @@ async function containerView(
 
 /** One value or a run of them, with no prose. */
 function isPlainJson(view: View): boolean {
-  return view.isJson || (view.root()?.isSequence === true && view.notes.length === 0);
+  if (view.isJson) return true;
+  return view.root()?.isSequence === true && !view.notes.some((note) => note.startsWith(AROUND_JSON));
 }
 
 /** The view of JSON that has a bare `NaN` or `Infinity`. Its text stays as it was written. */
@@ -219,7 +229,8 @@ function* textView(
       : (yield* scanInSteps(text, startOfContent(text))) === text.trimEnd().length;
   }
   const syntaxNotes = once(() => notesOnBrokenJson(text));
-  const decodingNotes = invalidAs ? [`Some bytes are not valid ${invalidAs}, and are read as U+FFFD.`] : [];
+  const totalNotes = once(() => notesOnTotals(text, () => located()?.root));
+  const decodingNotes = notesOnDecoding({ invalidAs });
   return {
     text,
     problem,
@@ -234,7 +245,7 @@ function* textView(
     get notes() {
       if (canParse && !isGiven && !located()) return [...decodingNotes, ...syntaxNotes()];
       const prose = isGiven ? '' : located()?.prose.join(' ');
-      return prose ? [...decodingNotes, `Text around the JSON: ${prose}`] : decodingNotes;
+      return [...decodingNotes, ...(prose ? [`${AROUND_JSON} ${prose}`] : []), ...totalNotes()];
     },
     root: () => located()?.root,
     shape: () => shapeOf(isGiven && canParse ? given : undefined, () => located()?.root),
@@ -257,31 +268,14 @@ function* readerView(format: string, read: ArtifactView, stored: View): Steps<Vi
     outline,
     raw,
     heldBytes: own.heldBytes + (json === undefined ? 0 : memoryOf(text)) + (raw?.heldBytes ?? 0),
-    isLossy,
+    // A reader that decodes untyped bytes writes the note itself.
+    isLossy: isLossy || notes.some(isNoteOnDecoding),
     isJson: false,
     hasValue: json !== undefined || own.hasValue,
     notes: [...(isLossy ? stored.notes.slice(0, 1) : []), ...notes, ...(json ? [] : own.notes)],
     root: () => own.root(),
     shape: () => own.shape(),
   };
-}
-
-/** It calls a result's getters and `toJSON` again, and they may throw this time. */
-function shapeIfReadable(value: unknown): Shape | undefined {
-  try {
-    return shapeOfValue(value);
-  } catch {
-    return undefined;
-  }
-}
-
-function* shapeOf(given: unknown, rootOf: () => JsonNode | undefined): Steps<Shape | undefined> {
-  const ofGiven = given === undefined ? undefined : shapeIfReadable(given);
-  const root = ofGiven ? undefined : rootOf();
-  if (!root) return ofGiven;
-  const shape = shapes.get(root) ?? (yield* shapeOfJson(root));
-  shapes.set(root, shape);
-  return shape;
 }
 
 /** An engine keeps a string in one byte a character if it is all Latin-1, and otherwise in two. */

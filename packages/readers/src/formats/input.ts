@@ -1,5 +1,5 @@
 import type { ReaderInput } from '@af/agent/claim-check';
-import { decodeText } from '@af/agent/internal';
+import { decodeText, notesOnDecoding } from '@af/agent/internal';
 
 /** Types that say nothing certain. Windows calls any CSV file `application/vnd.ms-excel`. */
 const VAGUE_TYPES = new Set([
@@ -44,9 +44,6 @@ export function textOf({ text, bytes, mediaType = '' }: Partial<ReaderInput>): {
   notes: string[];
 } {
   if (text !== undefined || !bytes) return { text: text ?? '', notes: [] };
-  const { text: decoded, invalidAs } = decodeText(bytes, mediaType);
-  return {
-    text: decoded,
-    notes: invalidAs ? [`Some bytes are not ${invalidAs.toUpperCase()}, and are read as U+FFFD.`] : [],
-  };
+  const decoded = decodeText(bytes, mediaType);
+  return { text: decoded.text, notes: notesOnDecoding(decoded) };
 }

@@ -24,7 +24,7 @@ export function yamlReader(parse: Parse): ArtifactReader {
         text.length > MAX_INLINE_CHARS
           ? await parse({ parser: 'yaml', text, isDeclared }, input.signal)
           : (await import('../parsers/yaml.js')).parseYaml(text, isDeclared);
-      if (hasData(view)) return withSource(view, text, input.text === undefined ? notes : []);
+      if (hasData(view)) return withSource(view, text, notes);
       if (isDeclared) throw unreadable(view.notes!.join(' '));
       return undefined;
     },

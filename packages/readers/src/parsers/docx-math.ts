@@ -1,7 +1,7 @@
 import { childAt, childrenNamed, isOn, valueAt, type Xml } from './office-parts.js';
+import { symbolText } from './docx-objects.js';
 import { CHANGES } from './docx-styles.js';
 import { fraction, markedText, operand, root, withScripts } from './marks.js';
-import { shownText } from './symbols.js';
 
 /** An equation of Word's (OMML) on one line. */
 export function mathText(xml: Xml | undefined): string {
@@ -20,10 +20,7 @@ function contentText(xml: Xml): string {
     case 'delText':
       return xml.text;
     case 'sym':
-      return shownText(
-        String.fromCharCode(Number.parseInt(xml.attributes.char ?? '', 16)),
-        xml.attributes.font,
-      );
+      return symbolText(xml);
     case 'f':
       return setting('type') === 'noBar'
         ? `${part('num')}; ${part('den')}`

@@ -62,17 +62,22 @@ export function drawingText(drawing: Xml, file: OfficeFile, part: Part): string 
   }
   if (find('chart')) return labelled('chart');
   const diagram = find('relIds');
-  if (diagram) {
-    const texts = descendants(file.related(part, diagram.attributes.dm)?.root, 'p')
-      .map(plainText)
-      .filter(Boolean);
-    return texts.length > 0 ? `[diagram: ${texts.join('; ')}]` : labelled('diagram');
-  }
+  if (diagram) return diagramText(file.related(part, diagram.attributes.dm)) ?? labelled('diagram');
   const wordArt = descendants(drawing, 'textpath').find(({ attributes }) => attributes.string);
   if (wordArt) return `[drawn text: ${wordArt.attributes.string}]`;
   if (find('contentPart')) return labelled('handwriting');
   if (find('blip', 'imagedata')) return label ? `[image: ${label}]` : notRead('image');
   return label ? `[shape: ${label}]` : '';
+}
+
+export function diagramText(data: Part | undefined): string | undefined {
+  const texts = descendants(data?.root, 'p').map(plainText).filter(Boolean);
+  return texts.length > 0 ? `[diagram: ${texts.join('; ')}]` : undefined;
+}
+
+/** For a `sym`. */
+export function symbolText({ attributes: { char = '', font } }: Xml): string {
+  return shownText(String.fromCharCode(Number.parseInt(char, 16)), font);
 }
 
 export function plainText(xml: Xml | undefined): string {

@@ -1,7 +1,7 @@
 import { mathText } from './docx-math.js';
 import { headersAndFooters, Notes, type Aside } from './docx-notes.js';
 import { Numbering } from './docx-numbering.js';
-import { drawingText, fieldAddress, fieldText, plainText } from './docx-objects.js';
+import { drawingText, fieldAddress, fieldText, plainText, symbolText } from './docx-objects.js';
 import { childAt, descendants, isOn, valueAt, type Part, type OfficeFile, type Xml } from './office-parts.js';
 import { changeMarks, CHANGES, fontOf, headingLevel, isShaded, runMarks, Styles } from './docx-styles.js';
 import { equation, markedText, notRead, type Mark } from './marks.js';
@@ -129,17 +129,13 @@ export class WordWalker {
     // A note's sign or a drawing is often raised, which says nothing.
     const level = marks.filter((mark) => mark !== 'superscript' && mark !== 'subscript');
     for (const xml of run.children) {
-      const { name, text, attributes } = xml;
+      const { name, text } = xml;
       const field = this.#fields.at(-1);
       const note = /^(footnote|endnote|comment)Reference$/.exec(name)?.[1] as 'footnote' | undefined;
       if (name === 't' || name === 'delText') this.#write(shownText(text, fontOf(cascade)), marks);
       else if (name === 'br' || name === 'cr') this.page.endLine();
       else if (SIGNS.has(name)) this.#write(SIGNS.get(name)!, marks);
-      else if (name === 'sym')
-        this.#write(
-          shownText(String.fromCharCode(Number.parseInt(attributes.char ?? '', 16)), attributes.font),
-          marks,
-        );
+      else if (name === 'sym') this.#write(symbolText(xml), marks);
       else if (name === 'fldChar') this.#fieldCharacter(xml, level);
       else if (field && (name === 'instrText' || name === 'delInstrText')) field.code += text;
       else if (note) this.#write(this.#notes.refer(note, xml, level, plainText(run)), level);

@@ -8,9 +8,17 @@ import { damaged } from './wording.js';
 const SHOWN_HEADERS = ['from', 'sender', 'reply-to', 'to', 'cc', 'bcc', 'date', 'subject'];
 const BYTE_ORDER_MARK = Buffer.from('\ufeff');
 
+/** The library's result has no attachment's charset. Its tree of parts has, but is not in its documented API. */
+interface MimePart {
+  readonly content: unknown;
+  readonly contentType: { readonly parsed: { readonly params: { readonly charset?: string } } };
+  readonly childNodes: readonly MimePart[];
+}
+
 export async function parseMail(bytes: Uint8Array): Promise<ParsedView> {
   const source = BYTE_ORDER_MARK.equals(bytes.subarray(0, 3)) ? bytes.subarray(3) : bytes;
-  const mail = await PostalMime.parse(source, { rfc822Attachments: true }).catch((cause: unknown) => {
+  const parser = new PostalMime({ rfc822Attachments: true });
+  const mail = await parser.parse(source).catch((cause: unknown) => {
     throw damaged('mail', cause);
   });
   const headers = mail.headers.map(({ key, originalKey, value }) => ({
@@ -23,6 +31,7 @@ export async function parseMail(bytes: Uint8Array): Promise<ParsedView> {
   const shown = SHOWN_HEADERS.flatMap((name) => headers.filter(({ key }) => key === name));
   const others = headers.filter(({ key }) => !SHOWN_HEADERS.includes(key));
   const { text, notes = [] } = bodyOf(mail);
+  const charsets = new Map(charsetsIn((parser as { root?: MimePart }).root));
   return {
     text: `${linesOf(shown)}\n\n${text}`,
     value: {
@@ -44,7 +53,7 @@ export async function parseMail(bytes: Uint8Array): Promise<ParsedView> {
         : []),
       ...notes,
     ],
-    files: mail.attachments.map(fileOf),
+    files: mail.attachments.map((file, index) => fileOf(file, index, charsets.get(file.content))),
   };
 }
 
@@ -67,9 +76,18 @@ function addresses(list: readonly Address[] = []): string[] {
 function fileOf(
   { filename, mimeType, content }: Attachment,
   index: number,
+  charset: string | undefined,
 ): NonNullable<ParsedView['files']>[number] {
   const name = filename ? repaired(filename) : `part ${index + 1} (${mimeType.replace('/', ' ')})`;
-  return { name, mediaType: mimeType, data: new Uint8Array(content as ArrayBuffer) };
+  // Many programs declare ASCII for any text, which is then mostly UTF-8.
+  const mediaType = charset && !/ascii/i.test(charset) ? `${mimeType}; charset=${charset}` : mimeType;
+  return { name, mediaType, data: new Uint8Array(content as ArrayBuffer) };
+}
+
+function* charsetsIn(part: MimePart | undefined): Generator<[content: unknown, charset: string | undefined]> {
+  if (!part) return;
+  yield [part.content, part.contentType.parsed.params.charset];
+  for (const child of part.childNodes) yield* charsetsIn(child);
 }
 
 function isCutOff(contentType = '', source: Uint8Array): boolean {

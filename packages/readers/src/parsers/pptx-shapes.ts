@@ -1,6 +1,6 @@
 /** The text of what stands on a slide. */
 import { mathText } from './docx-math.js';
-import { plainText } from './docx-objects.js';
+import { diagramText, plainText } from './docx-objects.js';
 import { equation, markedText, notRead, type Mark, type Run } from './marks.js';
 import { numeral } from './numerals.js';
 import { childAt, childrenNamed, descendants, type OfficeFile, type Part, type Xml } from './office-parts.js';
@@ -64,10 +64,8 @@ export class ShapeReader {
     if (chart)
       return chartLines(this.file.related(this.part, chart.attributes.id)?.root) ?? labelled('chart');
     if (!diagram) return labelled('embedded object');
-    const texts = descendants(this.file.related(this.part, diagram.attributes.dm)?.root, 'p')
-      .map(plainText)
-      .filter(Boolean);
-    return texts.length > 0 ? [`[diagram: ${texts.join('; ')}]`] : labelled('diagram');
+    const text = diagramText(this.file.related(this.part, diagram.attributes.dm));
+    return text ? [text] : labelled('diagram');
   }
 
   /** A cell that a merged one covers may still hold text, which nobody sees. */

@@ -1,4 +1,5 @@
 /** What a sheet shows beside its cells. It goes into the text, where it stands, and never into a value. */
+import { tick } from './marks.js';
 import { isRowNumber, positionOf, type Grid, type Position } from './xlsx-grid.js';
 import type { ReportDoubt } from './xlsx-notes.js';
 import { isTrue, relationshipId, succeeds, targetsOf, type Parts, type Relationships } from './xlsx-parts.js';
@@ -151,7 +152,7 @@ function checkMarkOf(parts: Parts, path = ''): string | undefined {
   let mark: string | undefined;
   parts.visit(path, {
     open(_, { objectType, checked = 'Unchecked' }) {
-      if (objectType === 'CheckBox' || objectType === 'Radio') mark = checked === 'Checked' ? '☒' : '☐';
+      if (objectType === 'CheckBox' || objectType === 'Radio') mark = tick(checked === 'Checked');
     },
   });
   return mark;

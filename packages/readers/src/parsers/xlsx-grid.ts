@@ -13,7 +13,7 @@ export interface Row {
 }
 
 const LETTER_A = 65;
-const MAX_ROWS = 1_048_576;
+export const MAX_ROWS = 1_048_576;
 export const MAX_COLUMNS = 16_384;
 
 /** The cells of one sheet: the value that a query gets, and the text that a person sees. */
@@ -68,7 +68,7 @@ export function addressOf({ row, column }: Position): string {
   return `${lettersOf(column)}${row + 1}`;
 }
 
-function lettersOf(column: number): string {
+export function lettersOf(column: number): string {
   return (
     (column < 26 ? '' : lettersOf(Math.floor(column / 26) - 1)) +
     String.fromCharCode(LETTER_A + (column % 26))

@@ -25,6 +25,9 @@ const DOUBTS = {
   textBox: { note: 'Text boxes and check boxes are only in the text', unit: 'object' },
 };
 
+/** Only the first few notes are shown, so these come after the notes on the sheets, and the others before. */
+const MINOR: readonly string[] = ['percentage', 'rounded', 'comment', 'textBox'] satisfies Doubt[];
+
 export type Doubt = keyof typeof DOUBTS;
 export type ReportDoubt = (doubt: Doubt, position: Position) => void;
 
@@ -53,11 +56,12 @@ export class Notes {
       if (sheets.length === 1) return `Sheet ${names}: ${note}`;
       return sheets.length === sheetCount ? `Every sheet: ${note}` : `Sheets ${names}: ${note}`;
     });
-    const onCells = Object.entries(DOUBTS).flatMap(([doubt, { note, unit }]) => {
-      const found = this.doubts.get(doubt);
-      if (!found) return [];
-      return `${note} (${found.count > 1 ? `${countOf(found.count, unit)}, the first at ` : ''}${found.first}).`;
-    });
-    return [...onSheets, ...onCells];
+    const onCells = (areMinor: boolean): string[] =>
+      Object.entries(DOUBTS).flatMap(([doubt, { note, unit }]) => {
+        const found = this.doubts.get(doubt);
+        if (!found || MINOR.includes(doubt) !== areMinor) return [];
+        return `${note} (${found.count > 1 ? `${countOf(found.count, unit)}, the first at ` : ''}${found.first}).`;
+      });
+    return [...onCells(false), ...onSheets, ...onCells(true)];
   }
 }

@@ -1,6 +1,14 @@
 import { getFormatFromId } from 'numfmt';
 import { numberFormatOf, type NumberFormat } from './xlsx-formats.js';
-import { isTrue, relationshipId, succeeds, targetsOf, type Parts, type Relationship } from './xlsx-parts.js';
+import {
+  isTrue,
+  relationshipId,
+  succeeds,
+  targetsOf,
+  type Attributes,
+  type Parts,
+  type Relationship,
+} from './xlsx-parts.js';
 import { RichText, unescaped } from './xlsx-strings.js';
 
 export interface Tab {
@@ -22,6 +30,8 @@ export interface Workbook {
   readonly hasDamagedStyles: boolean;
   /** The program that wrote the file asks a spreadsheet to calculate every formula when it opens it. */
   readonly asksToCalculate: boolean;
+  /** Formulas are calculated only when a person asks for it. */
+  readonly isManual: boolean;
 }
 
 /** Throws only if the list of sheets cannot be read. */
@@ -30,11 +40,11 @@ export function readWorkbook(parts: Parts): Workbook {
   const relationships = parts.relationshipsOf(path);
   const tabs: Tab[] = [];
   let countsFrom1904 = false;
-  let asksToCalculate = false;
+  let calculation: Attributes = {};
   parts.visit(path, {
     open(name, attributes) {
       if (name === 'workbookPr') countsFrom1904 ||= isTrue(attributes.date1904);
-      else if (name === 'calcPr') asksToCalculate = isTrue(attributes.fullCalcOnLoad);
+      else if (name === 'calcPr') calculation = attributes;
       else if (name === 'sheet') {
         tabs.push({
           name: unescaped(attributes.name ?? ''),
@@ -50,7 +60,14 @@ export function readWorkbook(parts: Parts): Workbook {
   const styles: Style[] = [];
   const hasDamagedStyles =
     stylesPath !== undefined && !succeeds(() => readStyles(parts, stylesPath, countsFrom1904, styles));
-  return { tabs, strings: readStrings(parts, stringsPath), styles, hasDamagedStyles, asksToCalculate };
+  return {
+    tabs,
+    strings: readStrings(parts, stringsPath),
+    styles,
+    hasDamagedStyles,
+    asksToCalculate: isTrue(calculation.fullCalcOnLoad),
+    isManual: calculation.calcMode === 'manual',
+  };
 }
 
 /** Gives the strings before any damage. A cell that refers to a later one is marked as unreadable. */

@@ -20,20 +20,26 @@ interface Sheet {
 }
 
 const CURRENCY = /\p{Sc}|^[A-Z]{3}$/u;
+const STALE =
+  'The workbook was set to be calculated later, so the saved results of its formulas may be out of date.';
 
 export function parseXlsx(bytes: Uint8Array): ArtifactView {
   const { parts, workbook } = open(bytes);
   const notes = new Notes();
   const sheets = workbook.tabs.map((tab) => readTab(parts, workbook, tab, notes));
   if (sheets.every(({ rows }) => rows === null)) throw damaged('Excel workbook', 'no sheet can be read');
-  if (!workbook.asksToCalculate || sheets.some(({ hasCalculated }) => hasCalculated)) {
-    notes.withdraw('placeholder');
-  }
+  const hasResults = sheets.some(({ hasCalculated }) => hasCalculated);
+  if (!workbook.asksToCalculate || hasResults) notes.withdraw('placeholder');
+  const mayBeStale = hasResults && (workbook.asksToCalculate || workbook.isManual);
   const tables = sheets.filter(({ rows }) => rows !== undefined);
   return {
     text: sheets.map(({ text }) => text).join('\n\n'),
     value: Object.fromEntries(tables.map(({ name, rows }) => [name, rows])),
-    notes: [...notesOnFormats(workbook, sheets), ...notes.list(tables.length)],
+    notes: [
+      ...(mayBeStale ? [STALE] : []),
+      ...notesOnFormats(workbook, sheets),
+      ...notes.list(tables.length),
+    ],
     outline: [countOf(sheets.length, 'sheet'), ...sheets.map(({ outline }) => outline)],
   };
 }

@@ -3,8 +3,9 @@ import { promisify } from 'node:util';
 import { setImmediate } from 'node:timers/promises';
 import { zip, type AsyncZippable } from 'fflate';
 import type { Sheet } from '@af/agent/claim-check';
+import { lettersOf, MAX_COLUMNS, MAX_ROWS } from '../parsers/xlsx-grid.js';
 
-const [MAX_ROWS, MAX_COLUMNS, MAX_CELL_CHARS, MAX_NAME_CHARS] = [1_048_576, 16_384, 32_767, 31];
+const [MAX_CELL_CHARS, MAX_NAME_CHARS] = [32_767, 31];
 const ROWS_PER_TURN = 2000;
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
@@ -97,7 +98,7 @@ async function worksheet({ records }: Sheet): Promise<string> {
     if (at % ROWS_PER_TURN === 0) await setImmediate();
     const cells = record.map((cell, column) => {
       widths[column] = Math.max(widths[column] ?? 8, Math.min(String(cell ?? '').length, 50));
-      return cellXml(cell, `${columnName(column)}${at + 1}`);
+      return cellXml(cell, `${lettersOf(column)}${at + 1}`);
     });
     rows.push(`<row r="${at + 1}">${cells.join('')}</row>`);
   }
@@ -126,10 +127,6 @@ function cellXml(cell: Cell, address: string): string {
   if (serial >= FIRST_DAY)
     return `<c r="${address}" s="${time ? TIME_STYLE : DATE_STYLE}"><v>${serial}</v></c>`;
   return `<c r="${address}" t="inlineStr"><is><t xml:space="preserve">${escape(text)}</t></is></c>`;
-}
-
-function columnName(index: number): string {
-  return (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 
 /** The format spells a character that XML cannot hold as `_x0001_`, and so the underscore of such a text too. */

@@ -3,6 +3,7 @@ import { atOnce, type Steps } from '../../base/steps.js';
 import { jsonStandIn } from '../../text/result-text.js';
 import { structureIn, type JsonNode } from '../json/node.js';
 import { INDEXED_CHARS } from '../json/scan.js';
+import { WeakMemo } from '../../base/once.js';
 
 /** These bound a shape's memory, whatever the data. */
 const MAX_DEPTH = 12;
@@ -42,11 +43,28 @@ export class Shape {
   }
 }
 
-/** The shape of a result as it is written: a `Map` is an object, and a `Date` or a `BigInt` a string. */
-export function shapeOfValue(value: unknown): Shape {
-  const shape = new Shape();
-  new Survey().addValue(shape, value, 0);
+const shapes = new WeakMemo<JsonNode, Shape>();
+
+/** The shape of the given value if there is one, and otherwise of the JSON. */
+export function* shapeOf(given: unknown, rootOf: () => JsonNode | undefined): Steps<Shape | undefined> {
+  const ofGiven = given === undefined ? undefined : shapeOfValue(given);
+  const root = ofGiven ? undefined : rootOf();
+  if (!root) return ofGiven;
+  const shape = shapes.get(root) ?? (yield* shapeOfJson(root));
+  shapes.set(root, shape);
   return shape;
+}
+
+/** The shape of a result as it is written: a `Map` is an object, and a `Date` or a `BigInt` a string. */
+function shapeOfValue(value: unknown): Shape | undefined {
+  const shape = new Shape();
+  try {
+    new Survey().addValue(shape, value, 0);
+    return shape;
+  } catch {
+    // The survey calls a result's getters and `toJSON` again, and they may throw this time.
+    return undefined;
+  }
 }
 
 /** It parses a small part at a time, so the whole value is never in memory. */
