@@ -2,7 +2,7 @@ import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from '.
 import { expandGzips } from './inputs/files.js';
 import { loadInput, notesForQuery, type OpenTable } from './inputs/load.js';
 import { failure, failureOnDisk, type Job, type TableDescription } from './job.js';
-import { readResult } from './table/result.js';
+import { readResult, type QueryResult } from './table/result.js';
 import { clip, listColumns, showResult } from './table/show.js';
 import type { CodeResult } from '@af/agent';
 import type { DuckDBConnection, DuckDBPreparedStatement } from '@duckdb/node-api';
@@ -25,7 +25,10 @@ async function describeInput(job: Job): Promise<CodeResult> {
     const counted = await untilTablesFit([table], () =>
       db.runAndReadAll(`SELECT count(*) FROM ${quotedIdentifier(input.name)}`),
     );
-    const description: TableDescription = { ...(await table.describe()), rowCount: Number(counted.value(0, 0)) };
+    const description: TableDescription = {
+      ...(await table.describe()),
+      rowCount: Number(counted.value(0, 0)),
+    };
     return { ok: true, stdout: JSON.stringify(description), stderr: '' };
   } catch (error) {
     return failure(explain((error as Error).message, job));
@@ -37,9 +40,7 @@ async function runQuery(job: Job, sql: string): Promise<CodeResult> {
   try {
     const db = await openLockedDown(job);
     for (const input of job.inputs) tables.push(await loadInput(db, input, job.tidy));
-    const result = await untilTablesFit(tables, async () =>
-      readResult(await (await prepareSelect(db, sql)).stream(), job.maxResultBytes),
-    );
+    const result = await untilTablesFit(tables, () => select(db, sql, job.maxResultBytes));
     const { notes, notesText } = await describeTables(tables);
     const data = result.json;
     return {
@@ -120,6 +121,18 @@ async function openLockedDown({ inputs, maxMemoryBytes, maxDiskBytes }: Job): Pr
   return db;
 }
 
+async function select(db: DuckDBConnection, sql: string, maxBytes: number): Promise<QueryResult> {
+  const statement = await prepareSelect(db, sql);
+  let result;
+  try {
+    return await readResult((result = await statement.stream()), maxBytes);
+  } finally {
+    result?.closeSync();
+    // Left to the garbage collector, it may wait for a later query that is itself waiting for this thread.
+    statement.destroySync();
+  }
+}
+
 async function prepareSelect(db: DuckDBConnection, sql: string): Promise<DuckDBPreparedStatement> {
   const tokens = await db.runAndReadAll(
     `FROM sql_tokenize($1) WHERE token_type NOT IN ('COMMENT', 'TERMINATOR', 'END_OF_INPUT') LIMIT 1`,
@@ -145,6 +158,8 @@ function explain(message: string, { maxMemoryBytes, inputs }: Job): string {
     const input = inputs.find(({ file }) => message.includes(`file = ${file}\n`));
     return `Cannot read line ${line} of ${input?.name ?? 'a table'}, so the file needs correcting. ${cause}`;
   }
+  if (message.includes('CSV Parser state machine reached an invalid state'))
+    return 'A large table ends its lines in several ways, or has a stray quote. Save it again, with one kind of line end.';
   if (message.includes('Out of Memory Error'))
     return `The query needs more than its ${maxMemoryBytes} bytes of memory. Filter or aggregate earlier.`;
   if (message.includes('Permission Error'))

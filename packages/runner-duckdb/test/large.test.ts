@@ -79,6 +79,12 @@ test("a query's condition never meets the label of a total that was left out", a
   expect((await scan('SELECT sum(amount) AS sum FROM t WHERE id > 5', csv)).rows).toEqual([{ sum: 5998 }]);
 });
 
+test('line ends of two kinds are named as the cause', async () => {
+  const bytes = Buffer.from(withMiddle('a,1').replaceAll('2\n', '2\r\n').replace('amount', 'amount\r'));
+  const streams = [{ name: 't', mediaType: 'text/csv', bytes: bytes.length, open: () => [bytes] }];
+  expect((await runHere({ code: 'FROM t', streams })).stderr).toContain('one kind of line end');
+});
+
 test('a record of NDJSON or Parquet that is labelled as a total counts, with a note', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'af-parquet-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

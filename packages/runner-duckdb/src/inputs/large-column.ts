@@ -6,6 +6,8 @@ type Cell = string | null;
 
 const MAX_KNOWN_CELLS = 200_000;
 const MAX_RETYPINGS = 6;
+/** A double keeps every numeral of this many digits. */
+const MAX_DIGITS = 15;
 const BARE_DECIMAL = /^\d+\.(\d+)$/;
 const TIME = String.raw`\d{4}-\d\d-\d\d[T ]([01]\d|2[0-3]):\d\d:\d\d(\.\d{1,6})?`;
 /** Spellings that DuckDB casts by itself. One is used only in a column where the table reader gives `example` as `read`. */
@@ -32,8 +34,8 @@ export class LargeColumn {
   #witnesses: Cell[] = [];
   #misfits: Cell[] = [];
   #retypings = 0;
-  /** The decimals that a cell may have without raising the question of codes. */
-  #plainDecimals!: string;
+  /** To how many decimals the sample's numbers are padded with zeros. */
+  #padding = 1;
   #areCodesSettled = false;
   readonly #known = new Map<Cell, Cell>();
 
@@ -75,7 +77,7 @@ export class LargeColumn {
     this.#known.clear();
     this.#sample = [...new Set([...cells, ...this.#sample])].filter((cell) => cell !== null);
     this.typing = this.#type(this.#sample);
-    this.#plainDecimals = this.#areCodesSettled ? '\\d+' : plainDecimalsIn(this.#sample);
+    this.#padding = paddingIn(this.#sample);
     this.mayHoldCodes = this.#isUnevenlyPadded(this.#sample);
     for (let count = 32; ; count *= 2) {
       this.#witnesses = this.#sample.slice(0, count);
@@ -120,13 +122,14 @@ export class LargeColumn {
     if (!shortcut) return `${spelled}::${type}`;
     const plain = shortcut.example.includes(',') ? `replace(${cell}, ',', '.')` : cell;
     const pattern = shortcut.pattern.replace('DECIMALS', this.#plainDecimals);
-    // A longer numeral may lose digits.
-    const isExact =
-      type === 'DOUBLE'
-        ? `AND (strlen(${cell}) <= 15 OR try_cast(${plain} AS DOUBLE)::VARCHAR = ${plain})`
-        : '';
-    const cast = `CASE WHEN regexp_full_match(${cell}, '${pattern}') ${isExact} THEN try_cast(${plain} AS ${type}) END`;
-    return `coalesce(${cast}, ${spelled}::${type})`;
+    const cast = `try_cast(${plain} AS ${type})`;
+    const tests = [`regexp_full_match(${cell}, '${pattern}')`];
+    if (type === 'DOUBLE')
+      tests[0] += ` AND (strlen(${cell}) <= ${MAX_DIGITS} OR ${cast}::VARCHAR = ${plain})`;
+    // For prices, this takes half as long as the pattern.
+    if (type === 'DOUBLE' && plain === cell && this.#padding > 1)
+      tests.unshift(`try_cast(${cell} AS DECIMAL(${MAX_DIGITS}, ${this.#padding}))::VARCHAR = ${cell}`);
+    return `coalesce(CASE ${tests.map((test) => `WHEN ${test} THEN ${cast}`).join(' ')} END, ${spelled}::${type})`;
   }
 
   /** As `spell`, but cells that do not fit change nothing. */
@@ -137,6 +140,11 @@ export class LargeColumn {
       currency === this.typing.currency &&
       this.#witnesses.every((_, at) => values[at] === this.typing.values[at]);
     return isSame ? values.slice(this.#witnesses.length) : undefined;
+  }
+
+  /** A pattern of decimals. Until the file has been searched for codes, it allows only one spelling of each number. */
+  get #plainDecimals(): string {
+    return this.#areCodesSettled ? '\\d+' : `\\d{${this.#padding}}|\\d{${this.#padding},}[1-9]`;
   }
 
   #isUnevenlyPadded(cells: readonly Cell[]): boolean {
@@ -153,10 +161,8 @@ function decimalsIn(cells: readonly Cell[]): string[] {
   return cells.flatMap((cell) => BARE_DECIMAL.exec(cell ?? '')?.[1] ?? []);
 }
 
-/** A pattern of the sample's way to pad decimals with zeros. It allows only one spelling of each number. */
-function plainDecimalsIn(sample: readonly Cell[]): string {
+function paddingIn(sample: readonly Cell[]): number {
   const decimals = decimalsIn(sample);
   const isPadded = decimals.some((digits) => /\d0$/.test(digits));
-  const fewest = isPadded ? decimals.reduce((least, { length }) => Math.min(least, length), Infinity) : 1;
-  return String.raw`\d{${fewest}}|\d{${fewest},}[1-9]`;
+  return isPadded ? decimals.reduce((least, { length }) => Math.min(least, length), MAX_DIGITS) : 1;
 }

@@ -10,6 +10,7 @@ import type { StagedInput } from './staged-input.js';
 import type { Findings, Remarks } from './typed-values.js';
 
 const END_BYTES = 2 ** 16;
+const EMPTY_ROW = /\n[\t;,|]+\r?\n/;
 const SHORT_ROWS = 'some rows lack their last cells, which count as empty.';
 const IN_UTC = { cause: 'its times are in UTC.', fix: 'Use AT TIME ZONE for local days.' };
 
@@ -128,11 +129,9 @@ export async function loadLargeCsv(
     empty.forEach((index, at) => columns[index]!.learn([cells[at] ?? null]));
   }
   // It runs beside the first query, which is repeated if it finds anything.
-  const separator = `\\x${ends.delimiter.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  const emptyRow = new RegExp(`\n${separator}+\r?\n`);
   const searching = searchText(file, Math.max(Buffer.byteLength(ends.preamble) - 1, 0), [
     mayHoldTotals,
-    (text) => emptyRow.test(text),
+    (text) => text.includes(`\n${ends.delimiter}`) && EMPTY_ROW.test(text),
   ]);
   if (ends.hasLabelledRows) await heedSearch();
   await define();

@@ -6,7 +6,8 @@ const MAX_KEPT_SERVICES = 100;
 const DATE_FIELDS = ['weekday', 'year', 'month', 'day'];
 const TIME_FIELDS = ['dayPeriod', 'hour', 'minute', 'second', 'fractionalSecondDigits'];
 const LOCALE_FIELDS =
-  'baseName language script region calendar caseFirst collation hourCycle numberingSystem numeric';
+  'baseName language script region calendar caseFirst collation hourCycle numberingSystem numeric ' +
+  'calendars collations hourCycles numberingSystems textInfo timeZones weekInfo';
 
 type Options = Record<string, unknown> | undefined;
 type Service = Record<string, (...args: unknown[]) => unknown>;
