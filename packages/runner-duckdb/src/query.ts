@@ -1,4 +1,4 @@
-import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from './duckdb.js';
+import { DuckDBInstance, quotedIdentifier, quotedString, StatementType } from './table/duckdb.js';
 import { expandGzips } from './inputs/files.js';
 import { loadInput, notesForQuery, type OpenTable } from './inputs/load.js';
 import { failure, failureOnDisk, type Job, type TableDescription } from './job.js';

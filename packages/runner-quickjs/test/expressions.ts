@@ -12,6 +12,7 @@ new Intl.DateTimeFormat().format(new Date(NaN))
 new Date(NaN).toLocaleDateString()
 new Date(0).toLocaleString('default', { month: 'long' })
 new Date(0).toLocaleDateString(new Intl.Locale('de'))
+new Intl.Locale('en-US').weekInfo?.firstDay ?? null
 new Intl.NumberFormat('en', { style: 'currency' })
 new Intl.NumberFormat('en', { maximumFractionDigits: NaN })
 (1).toLocaleString('en_US')

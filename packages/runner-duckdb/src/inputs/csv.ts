@@ -1,5 +1,5 @@
 import { readCsv, type CsvColumn } from '@af/csv';
-import { quotedIdentifier } from '../duckdb.js';
+import { quotedIdentifier } from '../table/duckdb.js';
 import { numberType } from '../table/numbers.js';
 import { readDates } from './dates.js';
 import { typeZonedTimes } from './zones.js';

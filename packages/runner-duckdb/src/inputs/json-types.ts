@@ -1,5 +1,5 @@
 import { readAmounts } from '@af/csv';
-import { quotedIdentifier } from '../duckdb.js';
+import { quotedIdentifier } from '../table/duckdb.js';
 import { numberType } from '../table/numbers.js';
 import { columnsOf } from '../table/result.js';
 import { readDates } from './dates.js';

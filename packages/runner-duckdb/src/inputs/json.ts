@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { mayHoldTotals } from '@af/csv';
-import { quotedIdentifier, quotedString } from '../duckdb.js';
+import { quotedIdentifier, quotedString } from '../table/duckdb.js';
 import { numberType } from '../table/numbers.js';
 import { searchText } from './files.js';
 import { typeJsonColumns } from './json-types.js';

@@ -1,7 +1,7 @@
 /** Delimited text that is too large to read whole. DuckDB scans it, in the layout that the table reader finds at its ends. */
 import { stat, truncate } from 'node:fs/promises';
 import { mayHoldTotals, readEnds, type CsvEnds } from '@af/csv';
-import { DuckDBScalarFunction, INTEGER, quotedIdentifier, quotedString, VARCHAR } from '../duckdb.js';
+import { DuckDBScalarFunction, INTEGER, quotedIdentifier, quotedString, VARCHAR } from '../table/duckdb.js';
 import { LargeColumn } from './large-column.js';
 import { readPart, searchText } from './files.js';
 import { checkTotals } from './totals.js';

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { payloadText } from '@af/agent/runner';
 import { looksLikeCsv } from '@af/csv';
-import { quotedIdentifier, quotedString } from '../duckdb.js';
+import { quotedIdentifier, quotedString } from '../table/duckdb.js';
 import { columnsOf, type Column } from '../table/result.js';
 import { loadCsv } from './csv.js';
 import { loadJson, loadLargeJson } from './json.js';

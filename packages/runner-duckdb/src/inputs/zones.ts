@@ -1,4 +1,4 @@
-import { quotedIdentifier } from '../duckdb.js';
+import { quotedIdentifier } from '../table/duckdb.js';
 import { distinctNames } from '../table/names.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 import type { Remarks } from './typed-values.js';

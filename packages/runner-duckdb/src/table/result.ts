@@ -1,4 +1,4 @@
-import { DuckDBDecimalValue, DuckDBTypeId, JsonDuckDBValueConverter } from '../duckdb.js';
+import { DuckDBDecimalValue, DuckDBTypeId, JsonDuckDBValueConverter } from './duckdb.js';
 import { distinctNames } from './names.js';
 import { fitsDouble } from './numbers.js';
 import type { DuckDBResult, DuckDBValueConverter } from '@duckdb/node-api';
