@@ -16,7 +16,7 @@ const CLI = 'apps/cli';
 const SAMPLE = join(COPY, CLI, 'node_modules/vega-datasets/data/flights-200k.json');
 /** Only the proxy reads documents, and their libraries are most of an install. */
 const NOT_FOR_THE_DEMO = '@af/readers';
-const NEEDED_DEV_DEPENDENCY = /^(typescript|vega-datasets|@types\/.*)$/;
+const NEEDED_DEV_DEPENDENCY = /^(@typescript\/native|vega-datasets|@types\/.*)$/;
 
 /** The folders of the CLI and of every workspace package that it cannot run without. */
 function requiredPackages() {

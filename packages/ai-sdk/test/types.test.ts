@@ -1,21 +1,14 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
+import { typeErrorsIn } from '@af/test-support/type-errors';
 import { expect, test } from 'vitest';
 
+const here = (...path) => join(import.meta.dirname, ...path);
+
 test.each([
-  ['ai', ['typed-program.ts', 'typed-program-7.ts']],
-  ['ai-v6', ['typed-program.ts']],
+  ['ai', [here('typed-program.ts'), here('typed-program-7.ts')]],
+  ['ai-v6', [here('typed-program.ts')]],
 ])('a program on %s keeps its types', (name, files) => {
-  const program = ts.createProgram(
-    files.map((file) => join(import.meta.dirname, file)),
-    {
-      strict: true,
-      skipLibCheck: true,
-      module: ts.ModuleKind.NodeNext,
-      paths: { ai: [realpathSync(join(import.meta.dirname, '../node_modules', name, 'dist/index.d.ts'))] },
-    },
-  );
-  const problems = ts.getPreEmitDiagnostics(program);
-  expect(problems.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
+  const paths = { ai: [realpathSync(here('../node_modules', name, 'dist/index.d.ts'))] };
+  expect(typeErrorsIn(files, { paths })).toBe('');
 });

@@ -84,7 +84,7 @@ export function project(env = {}) {
     /** Checks the blocks strictly, with the packages' own declarations, and writes their JavaScript beside them. */
     async compile(blocks, flags = []) {
       for (const { name, code } of blocks) write(name, code);
-      const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+      const tsc = join(ROOT, 'node_modules/typescript/bin/tsc6');
       await here(
         'node',
         tsc,

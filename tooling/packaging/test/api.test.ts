@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { basename, join } from 'node:path';
+import { typeErrorsIn } from '@af/test-support/type-errors';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { manifestOf, publishedFolders, ROOT } from '../../scripts/workspace.js';
-import { typeErrorsIn } from './type-errors.js';
 
 const entriesOf = (folder) =>
   Object.entries(manifestOf(folder).exports).flatMap(([subpath, { types }]) =>

@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { typeErrorsIn } from '@af/test-support/type-errors';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/workspace.js';
 import { examplesIn } from './doc-comments.js';
 import { textOf } from './markdown.js';
-import { typeErrorsIn } from './type-errors.js';
 
 /** What a user of each package calls first. Every package has at least one. */
 const MAIN_EXPORTS = {

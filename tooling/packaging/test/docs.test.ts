@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { typeErrorsIn } from '@af/test-support/type-errors';
 import { expect, test } from 'vitest';
 import { publishedFolders, ROOT } from '../../scripts/workspace.js';
 import { blocksIn, PAGES, textOf } from './markdown.js';
-import { typeErrorsIn } from './type-errors.js';
 
 test('every TypeScript block type-checks against the built packages', () => {
   const folder = join(import.meta.dirname, '../dist/blocks');
