@@ -2,18 +2,21 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, test } from 'vitest';
+import { analyse } from '../src/demo/analyse.js';
+import { readDataset } from '../src/demo/dataset.js';
 import { requestTokens } from '../src/demo/tokens.js';
 import { LOCAL, sandbox } from './sandbox.js';
 
 const FLIGHTS = join(import.meta.dirname, '../node_modules/vega-datasets/data/flights-200k.json');
 const flights = JSON.parse(readFileSync(FLIGHTS, 'utf8'));
 
-function demoOn(rows: unknown) {
+/** What `af demo rows.json` does, in this process. Loading the tokenizer is most of the cost of a small demo. */
+async function demoOn(rows: unknown) {
   const box = sandbox();
   const content = typeof rows === 'string' ? rows : JSON.stringify(rows);
-  const { status, stdout, stderr } = box.af('demo', box.write('rows.json', content), '--json');
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return { ...box, ...JSON.parse(stdout) };
+  const dataset = await readDataset(join(box.cwd, box.write('rows.json', content)));
+  expect(dataset.notes).toEqual([]);
+  return { ...box, ...(await analyse(dataset, box.store)) };
 }
 
 test('200,000 flights are profiled and charted without passing through the model', async () => {
@@ -56,12 +59,12 @@ test('200,000 flights are profiled and charted without passing through the model
   }
 });
 
-test('ten times the rows changes what the model reads by under 5%', () => {
+test('ten times the rows changes what the model reads by under 5%', async () => {
   const some = flights.slice(0, 4800);
   // Refs are random and so is their cost in tokens. Three runs even that out.
-  const thrice = (rows) => [demoOn(rows), demoOn(rows), demoOn(rows)];
+  const thrice = (rows) => Promise.all([demoOn(rows), demoOn(rows), demoOn(rows)]);
   const read = (runs) => runs.reduce((sum, run) => sum + run.contextTokens, 0);
-  const [small, large] = [thrice(some), thrice(Array(10).fill(some).flat())];
+  const [small, large] = [await thrice(some), await thrice(Array(10).fill(some).flat())];
   expect(large[0].payloadTokens / small[0].payloadTokens).toBeCloseTo(10, 1);
   expect(Math.abs(read(large) / read(small) - 1)).toBeLessThan(0.05);
 });
@@ -113,15 +116,15 @@ test.each([
   ['a long run without spaces', ['a'.repeat(200_000)], `"${'a'.repeat(39)}…"`],
   ['a ref in the data', [`art_${'a'.repeat(22)}`], '1 row, 1 column.'],
   ['extreme numbers', Array.from({ length: 20 }, (_, i) => (i - 10) * 1e307), '-1e+308 to 9e+307'],
-])('the demo profiles %s', (_, rows, expected) => {
-  expect(demoOn(rows).answer).toContain(expected);
+])('the demo profiles %s', async (_, rows, expected) => {
+  expect((await demoOn(rows)).answer).toContain(expected);
 });
 
-test('a very wide file gets a short answer, and its whole profile is stored', () => {
+test('a very wide file gets a short answer, and its whole profile is stored', async () => {
   const row = Object.fromEntries(
     Array.from({ length: 3000 }, (_, i) => [`${i}${'"'.repeat(50)}`, '\\'.repeat(50)]),
   );
-  const { af, answer } = demoOn([row]);
+  const { af, answer } = await demoOn([row]);
   const [, ref] = /2,988 more, in (\w+)/.exec(answer);
   expect(JSON.parse(af('cat', ref).stdout)).toHaveLength(3000);
 });

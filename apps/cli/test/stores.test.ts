@@ -15,13 +15,14 @@ const run = promisify(execFile);
 
 /** Runs asynchronously, since this process serves the emulator. */
 async function expectEveryCommandToWork(store, env = {}) {
-  const { cwd } = sandbox();
+  const { cwd, write } = sandbox();
+  const rows = write('rows.json', JSON.stringify(Array.from({ length: 1000 }, (_, n) => ({ n }))));
   const af = async (...args) =>
     (await run(process.execPath, [BIN, ...args, '--store', store], { cwd, env: { ...process.env, ...env } }))
       .stdout;
   const listed = async () => JSON.parse(await af('ls', '--json'));
 
-  expect(JSON.parse(await af('demo', '--json')).rows).toBe(48_000);
+  expect(JSON.parse(await af('demo', rows, '--json')).rows).toBe(1000);
   const before = await listed();
   const { ref } = before.find(({ kind }) => kind.startsWith('chart/'));
   expect(JSON.parse(await af('cat', ref))).toHaveProperty('mark');

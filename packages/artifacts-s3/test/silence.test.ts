@@ -96,12 +96,17 @@ describeOnMinio('S3 and GCS, in real time', () => {
         const late = sleep(35_000, 'still waiting', { ref: false });
         faults.push(...calls.map((call) => Promise.race([call.catch((error) => error.fault), late])));
       };
+      const opened = [];
       for (const [name, open] of Object.entries(STORES)) {
         const direct = await open(endpoints[name]);
         const { meta } = await direct.put(SCOPE, { ...FILE, data: LARGE });
         const slow = await open(await slowLinkTo(endpoints[name]));
         const [stalled, unanswered] = [await open(stalling), await open(silent)];
         const paused = await direct.getStream(SCOPE, meta.ref);
+        opened.push({ direct, meta, slow, stalled, unanswered, paused });
+      }
+      // No clock runs until both stores are set up, since the work of that would count against it.
+      for (const { direct, meta, slow, stalled, unanswered, paused } of opened) {
         transfers.push(
           slow.get(SCOPE, meta.ref).then(({ data }) => data),
           slow

@@ -1,4 +1,4 @@
-import { quickjsRunner } from '@af/runner-quickjs';
+import { quickjsRunner } from '../src/index.js';
 
 export const json = (name, data) => ({ name, data, mediaType: 'application/json' });
 
