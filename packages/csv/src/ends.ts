@@ -3,7 +3,7 @@ import { SAMPLE_RECORDS, type Grid } from './grid.js';
 import { uniqueNames } from './header.js';
 import { findLayout, type Layout } from './layout.js';
 import { lengthsOfRecords, split } from './split.js';
-import { amountOf, LABEL_WITH_NAME, notesOnSummaries } from './totals.js';
+import { amountOf, NAMED_TOTAL_LABEL, notesOnSummaries } from './totals.js';
 import { quote } from './wording.js';
 
 const MAX_LAST_LINES = 20;
@@ -29,7 +29,7 @@ export interface CsvEnds {
  *
  * @example
  * ```ts
- * import { readEnds } from '@af/csv';
+ * import { readEnds } from '@af/csv/internal';
  *
  * readEnds('item;price\ntea;5\ncoffee;6\nco', 'ilk;2\nrum;9\n').columns[1]; // { name: 'price', cells: ['5', '6', '9'] }
  * ```
@@ -41,7 +41,7 @@ export function readEnds(start: string, end: string): CsvEnds {
   const { grid, layout, notes } = withLastLines(head, end);
   const { header = [], rows } = layout;
   const last = rows.at(-1) ?? 0;
-  const sample = rows.filter((row) => !grid.rowAt(row).some((cell) => LABEL_WITH_NAME.test(cell)));
+  const sample = rows.filter((row) => !grid.rowAt(row).some((cell) => NAMED_TOTAL_LABEL.test(cell)));
   const width = Math.max(
     header.length,
     grid.lengths[sample[Math.min(SAMPLE_RECORDS, sample.length) - 1] ?? last] ?? 0,

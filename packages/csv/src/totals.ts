@@ -9,9 +9,9 @@ const STEMS =
   /total|totaa|.sum.|gesam|ergeb|somme|i alt|yhtee|razem|celke|sszes|topla|итого|всего|[合总總総小][計计]|합계/is;
 /** As the key of a JSON field, a word labels no row. */
 const WORD = new RegExp(`(?<![a-z_])(${WORDS})(?![a-z_]|" ?:)`, 'i');
-export const LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
+export const TOTAL_LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
 /** Also `North Total` and `Total revenue`. So is `Total Energies`, which only the arithmetic tells apart. */
-export const LABEL_WITH_NAME = new RegExp(`^(${WORDS})([: ]|$)| (${WORDS}):?$`, 'i');
+export const NAMED_TOTAL_LABEL = new RegExp(`^(${WORDS})([: ]|$)| (${WORDS}):?$`, 'i');
 /** `North Total`, as a spreadsheet labels a subtotal. Few names end so. */
 const ENDS_AS_LABEL = new RegExp(`^([^ ]+ ){0,3}(${WORDS}) ?:?$`, 'i');
 const SUMMARY =
@@ -51,7 +51,7 @@ export function withoutTotals(
   for (const cells of grid.columns) {
     for (const row of cells ? rows : []) {
       const cell = cells![row];
-      if (cell && LABEL_WITH_NAME.test(cell) && !labels.has(row)) labels.set(row, cell);
+      if (cell && NAMED_TOTAL_LABEL.test(cell) && !labels.has(row)) labels.set(row, cell);
     }
   }
   const tallies = labels.size > 0 ? talliesOf(grid, rows, labels) : [];
@@ -118,12 +118,12 @@ export function findTotals(
 
   // Among many rows with a name such as "Total Wine", some match by chance.
   const disproved = new Set(labelled.filter((row) => !sums.has(row)).map((row) => labels.get(row)));
-  const named = labelled.filter((row) => !LABEL.test(labels.get(row)!));
+  const named = labelled.filter((row) => !TOTAL_LABEL.test(labels.get(row)!));
   const namesAreTotals = named.filter((row) => sums.has(row)).length >= named.length / 2;
   const found = [...sums.keys()].filter((row) => {
     const label = labels.get(row)!;
     const isSumOfNothing = sums.get(row) === 0 && !ENDS_AS_LABEL.test(label);
-    return !disproved.has(label) && !isSumOfNothing && (namesAreTotals || LABEL.test(label));
+    return !disproved.has(label) && !isSumOfNothing && (namesAreTotals || TOTAL_LABEL.test(label));
   });
   const totals = new Set(found);
   const unproven = unprovenLabels(labels, totals);
@@ -207,7 +207,7 @@ function lastSummaries(grid: Grid, rows: readonly number[]): string[] {
   const labelOf = (row: Row): string => row.find((cell) => cell && !isFigure(cell)) ?? '';
   const isSummary = (row: Row): boolean =>
     SUMMARY.test(labelOf(row)) ||
-    LABEL_WITH_NAME.test(labelOf(row)) ||
+    NAMED_TOTAL_LABEL.test(labelOf(row)) ||
     (row.filter(Boolean).length === 1 && row.length + grid.columns.length > 2 && isRemark(labelOf(row)));
   const tail = rows.slice(-2 * MAX_SUMMARY_ROWS).map((row) => grid.rowAt(row));
   const start = tail.findLastIndex((row) => !isSummary(row)) + 1;

@@ -1,4 +1,5 @@
-import { looksLikeCsv, readCsv, readEnds, readSheet } from '@af/csv';
+import { looksLikeCsv, readCsv, readSheet } from '@af/csv';
+import { readEnds } from '@af/csv/internal';
 import { describe, expect, test } from 'vitest';
 
 const CLEAN = 'zip,city,price\n02134,Boston,1200.5\n10001,New York,3\n';

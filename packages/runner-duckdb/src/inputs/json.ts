@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { mayHoldTotals } from '@af/csv';
+import { mayHoldTotals } from '@af/csv/internal';
 import { quotedIdentifier, quotedString } from '../table/duckdb.js';
 import { numberType } from '../table/numbers.js';
 import { searchText } from './files.js';

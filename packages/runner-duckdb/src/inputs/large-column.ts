@@ -1,4 +1,4 @@
-import { readCsvColumn } from '@af/csv';
+import { readCsvColumn } from '@af/csv/internal';
 import { typed } from './csv.js';
 import type { TypedValues } from './typed-values.js';
 

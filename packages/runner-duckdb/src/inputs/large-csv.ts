@@ -1,6 +1,6 @@
 /** Delimited text that is too large to read whole. DuckDB scans it, in the layout that the table reader finds at its ends. */
 import { stat, truncate } from 'node:fs/promises';
-import { mayHoldTotals, readEnds, type CsvEnds } from '@af/csv';
+import { mayHoldTotals, readEnds, type CsvEnds } from '@af/csv/internal';
 import { DuckDBScalarFunction, INTEGER, quotedIdentifier, quotedString, VARCHAR } from '../table/duckdb.js';
 import { LargeColumn } from './large-column.js';
 import { readPart, searchText } from './files.js';

@@ -1,5 +1,5 @@
 /** The table reader's rule for rows of totals, in a table that only DuckDB reads whole. */
-import { amountOf, findTotals, NAMED_TOTAL_LABEL, TOTAL_LABEL, type Tally } from '@af/csv';
+import { amountOf, findTotals, NAMED_TOTAL_LABEL, TOTAL_LABEL, type Tally } from '@af/csv/internal';
 import { quotedIdentifier, quotedString } from '../table/duckdb.js';
 import { columnsOf } from '../table/result.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
