@@ -44,6 +44,7 @@ test("a script's reach follows the entry's lists, and an unknown restriction lea
     two: { command: 'two', readOnly: true },
   });
   expect(scriptFlags(again.one).sort()).toEqual([
+    '--script-exclude=a',
     '--script-exclude=b',
     '--script-include=c*',
     '--script-name=one_script',

@@ -286,6 +286,33 @@ test.each([
   );
 });
 
+test.each(['drop', '*'])(
+  "a wrap in another folder keeps what a project's rule on %s excluded, and says so",
+  (tool) => {
+    const project = [{ tools: { [`one_${tool}`]: false } }];
+    const first = wrap('opencode.json', { mcp: LOCAL_ONE }, [], project);
+    expect(first.flags.one).toContain(`--script-exclude=${tool}`);
+    expect(wrap('opencode.json', first.wrapped, [], project).outcomes.one).not.toContain('keeps');
+    const elsewhere = wrap('opencode.json', first.wrapped);
+    expect([elsewhere.wrapped, elsewhere.outcomes.one]).toEqual([
+      first.wrapped,
+      `up to date; keeps --script-exclude=${tool}. To lift a limit, delete it from the entry`,
+    ]);
+    const lifted = first.wrapped.replace(`"--script-exclude=${tool}",`, '');
+    expect(wrap('opencode.json', lifted).flags.one).toEqual(['--name=one', '--script-name=one_script']);
+  },
+);
+
+test("a script's allowed tools stay until the entry's own list replaces them", () => {
+  const byHand = wrap('mcp.json', USUAL).wrapped.replace('"--name=one"', '$&,"--script-include=get"');
+  expect(wrap('mcp.json', byHand).wrapped).toBe(byHand);
+  const listed = JSON.parse(byHand);
+  listed.mcpServers.one.includeTools = ['list'];
+  expect(wrap('mcp.json', listed).flags.one.filter((flag) => flag.includes('include'))).toEqual([
+    '--script-include=list',
+  ]);
+});
+
 test('a file whose rules would hide the tools that read a ticket is refused, with the fix', () => {
   const mcp = { one: { type: 'local', command: ['one'] } };
   expect(() => wrap('opencode.json', { mcp, tools: { '*': false, 'one_*': true } })).toThrow('Allow "af_*"');

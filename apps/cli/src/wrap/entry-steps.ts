@@ -14,7 +14,8 @@ import { prepend, remove } from './syntax/lists.js';
 import { list, newLineBefore, quote, replace, source, type Document } from './syntax/nodes.js';
 
 /** The flags that follow from the rest of the file, so that each wrap writes them anew. */
-const DERIVED = ['name', 'for-server', 'script-name', 'script-include', 'script-exclude'];
+const DERIVED = ['name', 'for-server', 'script-name', 'script-include'];
+const SCRIPT_LIMITS = ['script-include', 'script-exclude'];
 
 export function wrapEntry(document: Document, entry: Entry, launch: Launch, flags: readonly Flag[]): Step {
   const { text } = document;
@@ -56,12 +57,14 @@ export function updateEntry(
   const missing = flags.map(spellFlag).filter((flag) => !present.includes(flag));
   const gone = outdatedFlags(ours, flags);
   const changes = [...stale, ...(missing.length + gone.length > 0 ? ['options'] : [])];
+  const outcome = changes.length > 0 ? `updated: ${changes.join(', ')}` : 'up to date';
+  const staying = ours.flags.filter((flag) => !gone.includes(flag));
   // They go after "proxy", which no other edit touches.
   const separator = `,${newLineBefore(text, ours.subcommand.offset) ?? ' '}`;
   const withMissing = [source(text, ours.subcommand), ...missing.map(quote)].join(separator);
   return {
     label,
-    outcome: changes.length > 0 ? `updated: ${changes.join(', ')}` : 'up to date',
+    outcome: outcome + noteOnKeptLimits(staying, flags),
     edits: [
       ...stale.map((part) => replace(ours.launch[part], quote(launch[part]))),
       ...(missing.length > 0 ? [replace(ours.subcommand, withMissing)] : []),
@@ -78,7 +81,20 @@ export function updateEntry(
   };
 }
 
-/** Any other flag stays, since the user may have added it. */
+/** Names each limit on the entry's script that stays although this wrap found no rule for it. */
+function noteOnKeptLimits(staying: readonly Flag[], wanted: readonly Flag[]): string {
+  const kept = staying
+    .filter(({ name, value }) => SCRIPT_LIMITS.includes(name) && value !== undefined)
+    .map(spellFlag)
+    .filter((flag) => !wanted.map(spellFlag).includes(flag));
+  if (kept.length === 0 || !wanted.some(({ name }) => name === 'script-name')) return '';
+  return `; keeps ${kept.join(' ')}. To lift a limit, delete it from the entry`;
+}
+
+/**
+ * Any other flag stays, since the user may have added it. So does every exclusion from a script, since its rule may be in
+ * a project that this wrap does not read.
+ */
 function outdatedFlags(ours: ProxyEntry, wanted: readonly Flag[]): ProxyEntry['flags'] {
   const isWanted = (name: string): boolean => wanted.some((flag) => flag.name === name);
   // `af wrap` joins a value to its flag. One that is apart was written by hand, and is not read.
@@ -89,6 +105,8 @@ function outdatedFlags(ours: ProxyEntry, wanted: readonly Flag[]): ProxyEntry['f
     // The proxy does not start with --script-tool and no script.
     if (flag.name === 'script-tool') return ours.server !== undefined && !hasScript;
     if (wanted.map(spellFlag).includes(spellFlag(flag))) return false;
+    // A script with no list of allowed tools would reach every tool.
+    if (flag.name === 'script-include' && !isWanted(flag.name)) return false;
     if (DERIVED.includes(flag.name)) return !isByHand(flag);
     return takesOneValue(flag.name) && isWanted(flag.name);
   });

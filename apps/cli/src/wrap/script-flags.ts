@@ -44,13 +44,14 @@ export function scriptsFor(
     const { includeTools, disabledTools = [] } = filter;
     const denied = [...disabledTools, ...deniedTools(settings, entry)];
     if (includeTools?.length === 0) return { flags: [], note: 'no script tool: it allows no tools' };
-    if (denied.includes('*')) return { flags: [], note: 'no script tool: a rule denies all its tools' };
     const name = names.get(entry.name)!;
     const flags = [
       { name: 'script-name', value: name },
       ...(includeTools ?? []).map((value) => ({ name: 'script-include', value })),
       ...[...new Set(denied)].map((value) => ({ name: 'script-exclude', value })),
     ];
+    // The flags are still written, so that a wrap which does not see this rule keeps the exclusion.
+    if (denied.includes('*')) return { flags, note: 'no script tool: a rule denies all its tools' };
     const isHidden =
       includeTools !== undefined && !includeTools.includes(name) && !includeTools.includes('*');
     return isHidden
