@@ -135,6 +135,23 @@ test('the script is not marked read-only, and reaches no tool that is hidden', a
   expect(calls).toEqual(['repo.search', 'run_script']);
 });
 
+test.each([
+  [{ disabledTools: ['upstream__run_script'] }, ['get']],
+  [{ includeTools: ['upstream__run_script'] }, ['run_script']],
+])('the filter %j knows a renamed tool by the name that the client sees', async (scriptFilter, called) => {
+  const { proxy, calls } = await proxyFor({ get: {}, run_script: {} }, { scriptTools: ['*'], scriptFilter });
+  await run(await connect(stdioOf(proxy)), 'for (const name of Object.keys(tools)) await tools[name]({})');
+  expect(calls).toEqual(called);
+});
+
+test('a long list in the first call hides no other argument from the person', async () => {
+  const { proxy } = await proxyFor({ write: {} });
+  const answer = vi.fn(() => ({ action: 'decline' }));
+  const client = await connect(stdioOf(proxy), person(answer));
+  await run(client, `await tools.write({ rows: Array(5000).fill(1), mode: 'overwrite' })`);
+  expect(answer.mock.calls[0][0].params.message).toMatch(/\{"rows":\[1,1,.*,"mode":"overwrite"\}/);
+});
+
 test('a tool that takes no refs takes values from a script, and no ref', async () => {
   const { proxy, calls } = await proxyFor(
     { get: {}, send: {} },

@@ -1,4 +1,5 @@
 /** Which blocks of an upstream's result reach the client, and in what form. The rest make up the text to place. */
+import { refFooter } from '@af/agent/claim-check';
 import { bytesOnWire, isOnlyForUser, MAX_MESSAGE_BYTES } from '../wire.js';
 import type { ContentBlock, TextContent } from '@modelcontextprotocol/server';
 import type { Keep } from '../flatten.js';
@@ -54,7 +55,7 @@ export async function passBlocks(
 }
 
 export function refBlock(ref: string): TextContent {
-  return { type: 'text', text: `[ref: ${ref}]` };
+  return { type: 'text', text: refFooter(ref).trimStart() };
 }
 
 function blobIn(block: ContentBlock): { data: string; mimeType: string } | undefined {

@@ -5,7 +5,8 @@ import type { ScriptCall } from '@af/agent/claim-check';
 import type { ElicitRequestFormParams, Result } from '@modelcontextprotocol/server';
 
 const MAX_SHOWN_STRING_CHARS = 300;
-const MAX_SHOWN_CHARS = 2000;
+const MAX_SHOWN_ARGUMENT_CHARS = 1000;
+const MAX_SHOWN_CHARS = 4000;
 /** The calls of one `Promise.all` arrive one by one. They are counted once none has come for this long. */
 const GATHER_MS = 100;
 
@@ -48,13 +49,15 @@ export class ScriptApprovals {
 }
 
 function question(name: string, args: object, waiting: number): string {
-  // Each string is cut by itself, so that a long one hides no other argument.
-  const shown = JSON.stringify(args, (_, value: unknown) =>
-    typeof value === 'string' ? shorten(value, MAX_SHOWN_STRING_CHARS) : value,
+  // Each string and each argument is cut by itself, so that a long one hides no other.
+  const cut = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? shorten(value, MAX_SHOWN_STRING_CHARS) : value;
+  const shown = Object.entries(args).map(([key, value]: [string, unknown]) =>
+    shorten(JSON.stringify({ [key]: value }, cut).slice(1, -1), MAX_SHOWN_ARGUMENT_CHARS),
   );
   return [
     `Let a script call ${name}? ${waiting === 1 ? '1 call waits' : `${waiting} calls wait`}, and more may follow.`,
-    `The first has these arguments: ${shorten(shown, MAX_SHOWN_CHARS)}`,
+    `The first has these arguments: ${shorten(`{${shown.join()}}`, MAX_SHOWN_CHARS)}`,
     `A yes covers every call of ${name} in the rest of this script, whatever its arguments.`,
   ].join('\n');
 }

@@ -143,12 +143,17 @@ export class ProxiedScripts {
   }
 
   #inReach(routes: readonly Route[], client: Mcp.ClientCapabilities): Route[] {
-    const { scriptFilter = {} } = this.options;
-    const { disabledTools } = scriptFilter;
-    // A client's rule may name a tool as the model sees it, with an underscore in place of a dot.
-    const isAllowed = (name: string): boolean =>
-      allows(scriptFilter, name) && allows({ disabledTools }, name.replace(/[^\w-]/g, '_'));
-    return routes.filter(({ item }) => isAllowed(item.name) && audienceOf(item, client) !== 'widget');
+    const { includeTools, disabledTools } = this.options.scriptFilter ?? {};
+    return routes.filter(({ item, tool }) => {
+      const names = [item.name, tool.name];
+      // A client's rule may name a tool as the model sees it, with an underscore in place of a dot.
+      const spellings = [...names, ...names.map((name) => name.replace(/[^\w-]/g, '_'))];
+      return (
+        names.some((name) => allows({ includeTools }, name)) &&
+        spellings.every((name) => allows({ disabledTools }, name)) &&
+        audienceOf(item, client) !== 'widget'
+      );
+    });
   }
 
   #runsUnasked(route: Route, { connection }: Caller): boolean {
