@@ -37,6 +37,8 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
   const isFixed = ({ result }: CallOutcome): boolean => isVendors && !isBinaryPayload(result);
   const isSmall = (output: unknown): boolean =>
     !isBinaryPayload(output) && asItIs({ result: output }).text.length <= claimCheck.maxInlineCharsOf(name);
+  // Middleware judges only the last result of a stream, so an earlier one could show what it would remove.
+  const isReviewed = host.middleware.some((hooks) => hooks.onToolResult !== undefined);
 
   async function run(input: unknown, call: SdkCall, start: (input: unknown) => unknown): Promise<unknown> {
     // Code computes with a result, so it gets what middleware left of the tool's own output, and nothing is stored.
@@ -83,7 +85,7 @@ export function wrapTool(host: Host, tool: KnownTool, source: SdkTool): SdkTool 
       const mustWait = wants || hookSteps(host, call).guard || mayHoldRefs(input) || call.signal?.aborted;
       const ending = run(input, call, (given) =>
         lastOf(mustWait ? own.execute(given, options) : early, (preliminary) => {
-          if (!givesTickets || isSmall(preliminary)) stream?.enqueue((last = preliminary));
+          if (!givesTickets || (!isReviewed && isSmall(preliminary))) stream?.enqueue((last = preliminary));
         }),
       );
       // The SDK must learn at once whether results are streamed. So the tool starts now, if no step can stop it.

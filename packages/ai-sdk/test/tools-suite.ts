@@ -190,6 +190,17 @@ export function toolsSuite(name) {
     expect(JSON.parse(text).placed).toBe(true);
   });
 
+  test('a streamed result reaches the program only after middleware', async () => {
+    async function* load() {
+      yield 'A secret.';
+      yield 'The whole secret.';
+    }
+    const middleware = [{ name: 'm', onToolResult: () => allow('Removed.') }];
+    const tools = wrap({ load: returning(load) }, { middleware, output: 'ticket' });
+    const { parts, text } = await run(tools, [calling(['load']), echo], streamText);
+    expect([text, JSON.stringify(parts).includes('secret')]).toEqual(['Removed.', false]);
+  });
+
   test('a tool with no execute is left to the program', async () => {
     const ask = tool({ inputSchema: z.object({ question: z.string() }) });
     const { steps } = await run(wrap({ ask }), [calling(['ask', { question: 'Why?' }])]);
