@@ -1,7 +1,7 @@
 import { toSmartString } from '@openai/agents/utils';
 import type { ToolCall } from '@af/agent';
 import type { CallSteps, Conversation } from '@af/agent/claim-check';
-import type { FunctionTool, protocol, RunContext, ToolInputParameters } from '@openai/agents';
+import type { FunctionTool, protocol, RunContext, Span, SpanData, ToolInputParameters } from '@openai/agents';
 
 export type SdkTool = FunctionTool<unknown, ToolInputParameters>;
 export type SdkCall = protocol.FunctionCallItem;
@@ -34,6 +34,18 @@ export async function runCall(
   const parts = [performed?.result].flat();
   const media = parts.every(isPart) ? parts.filter((part) => !('text' in part)) : [];
   return media.length > 0 ? [{ type: 'text', text: placed.text }, ...media] : placed.text;
+}
+
+/** The SDK makes a result of a tool's throw, and tells only the call's span that it did. This tells whether it has. */
+export function watchForThrow(span: Span<SpanData>): () => true | undefined {
+  let hasThrown: true | undefined;
+  const setError = span.setError.bind(span);
+  span.setError = (given) => {
+    // A tool may note an error of its own on the span, and still succeed.
+    if (given.message.startsWith('Error running tool')) hasThrown = true;
+    setError(given);
+  };
+  return () => hasThrown;
 }
 
 /** Of an output that is content parts, their text. */

@@ -9,16 +9,13 @@ type Verdict = ReturnType<typeof verdicts.allow>;
 type Guards = Pick<SdkTool, 'needsApproval' | 'inputGuardrails'>;
 export const GUARDRAIL_NAME = 'af_claim_check';
 
+/** A tool as the SDK makes it when it is given no options. */
+export const plainTool = (): SdkTool =>
+  tool({ name: 'plain', description: '', parameters: {} as never, strict: false, execute() {} });
+
 /** The SDK makes a function of `needsApproval: true` or `false` too. Only its source tells it from a predicate. */
 export function hasApprovalPredicate({ needsApproval }: SdkTool): boolean {
-  const plain = tool({
-    name: 'plain',
-    description: '',
-    parameters: {} as never,
-    strict: false,
-    execute() {},
-  });
-  return String(needsApproval) !== String(plain.needsApproval);
+  return String(needsApproval) !== String(plainTool().needsApproval);
 }
 
 /** Runs a call whose outcome is already known. An empty `wants` keeps its arguments from being judged again. */

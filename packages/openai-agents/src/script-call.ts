@@ -11,12 +11,11 @@ import {
   invokeFunctionTool,
   runToolInputGuardrails,
   runToolOutputGuardrails,
-  tool,
   ToolTimeoutError,
   withFunctionSpan,
 } from '@openai/agents';
-import { contentOf, type SdkCall, type SdkTool } from './call.js';
-import { hasApprovalPredicate } from './guards.js';
+import { contentOf, watchForThrow, type SdkCall, type SdkTool } from './call.js';
+import { hasApprovalPredicate, plainTool } from './guards.js';
 import { schemaToCheck } from './schema.js';
 import type { ToolInputGuardrailData } from '@openai/agents';
 
@@ -76,14 +75,7 @@ export function scriptCallSteps(own: SdkTool, call: ScriptCall, run: ScriptRun):
 async function parsedBy(own: SdkTool, json: string): Promise<unknown> {
   const core = await import('@openai/agents-core/utils/internal').catch(() => undefined);
   // Another copy of the core would know no tool's schema.
-  const probe = tool({
-    name: 'probe',
-    description: '',
-    parameters: {} as never,
-    strict: false,
-    execute() {},
-  });
-  if (!core?.prepareFunctionToolInput(probe, '{}')) throw callDirectly(own.name);
+  if (!core?.prepareFunctionToolInput(plainTool(), '{}')) throw callDirectly(own.name);
   const result = core.prepareFunctionToolInput(own, json)?.result ?? {
     success: true,
     value: JSON.parse(json) as unknown,
@@ -94,20 +86,15 @@ async function parsedBy(own: SdkTool, json: string): Promise<unknown> {
   return result.value;
 }
 
-/** The SDK makes a result of a tool's throw, and tells only the current span that it did. */
 async function invoke(
   own: SdkTool,
   runContext: ScriptRun['context'],
   details: { toolCall: SdkCall; signal: AbortSignal },
 ): Promise<CallOutcome & { hasRun: true }> {
-  let error: true | undefined;
+  let hasThrown!: () => true | undefined;
   const [ending] = await withFunctionSpan(
     (span) => {
-      const setError = span.setError.bind(span);
-      span.setError = (given) => {
-        error = true;
-        setError(given);
-      };
+      hasThrown = watchForThrow(span);
       const input = details.toolCall.arguments;
       // The span would record a throw's message, even in a run whose traces must hold no data.
       return Promise.allSettled([
@@ -122,5 +109,5 @@ async function invoke(
     { data: { name: own.name } },
   );
   if (ending.status === 'rejected') throw ending.reason;
-  return { result: ending.value, error, hasRun: true };
+  return { result: ending.value, error: hasThrown(), hasRun: true };
 }

@@ -1,6 +1,7 @@
 import { mayHoldRefs } from '@af/agent/claim-check';
 import { checkArguments } from '@af/agent/internal';
-import { callOf, runCall, type Open, type SdkCall, type SdkTool } from './call.js';
+import { getCurrentSpan, type Span, type SpanData } from '@openai/agents';
+import { callOf, runCall, watchForThrow, type Open, type SdkCall, type SdkTool } from './call.js';
 import { concluding, hasApprovalPredicate, refusingFirst, report, seeingRefsInPlace } from './guards.js';
 import { schemaToCheck } from './schema.js';
 import type { CallOutcome, CallSteps, ClaimCheck, HostTool } from '@af/agent/claim-check';
@@ -52,7 +53,11 @@ export function wrap(own: SdkTool, claimCheck: ClaimCheck, open: Open, isDirectO
         },
         async perform({ args }) {
           hasRun = true;
-          return { result: await own.invoke(run, hasRefs ? JSON.stringify(args) : input, details) };
+          // In a run with `tracingDisabled`, a call has no span of its own.
+          const span = getCurrentSpan() as Span<SpanData> | null;
+          const hasThrown = span?.spanData.type === 'function' ? watchForThrow(span) : undefined;
+          const result = await own.invoke(run, hasRefs ? JSON.stringify(args) : input, details);
+          return { result, error: hasThrown?.() };
         },
         // The SDK runs the output guardrails once `invoke` has resolved, so the call waits here for their verdict.
         review(outcome) {

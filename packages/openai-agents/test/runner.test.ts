@@ -225,6 +225,14 @@ test.each([
   expect([callEvents(events), await stored()]).toEqual([['tool_start', 'tool_end'], []]);
 });
 
+test("an error that the SDK catches is not stored as the tool's result", async () => {
+  const fail = () => Promise.reject(new Error('Broken. '.repeat(2000)));
+  const tools = [define('fail', fail, { errorFunction: (_, error) => error.message }), load];
+  const { go, stored } = setUp(tools, ['fail', 'load']);
+  await go();
+  expect((await stored()).map(({ kind }) => kind).sort()).toEqual(['tool-error/fail', 'tool-result/load']);
+});
+
 test('wrapping twice, no scope, an unknown option and a wrong claim check are refused', () => {
   const claimCheck = createClaimCheck({ store: inMemoryArtifacts() });
   expect(() => withArtifacts([], { claimCheck, scope, middleware: [] })).toThrow('no option "middleware"');
