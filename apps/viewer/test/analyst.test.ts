@@ -43,6 +43,13 @@ test('a question is about the file that it names, or else the newest', async () 
   expect(await answer('min revenue by region in sales.csv', csv(OTHER))).toContain('lowest for East, at 1.');
 });
 
+test('a chart and a table say when a point may separate thousands', async () => {
+  const { answer } = await chat();
+  const doubt = '"1.234" counts as a decimal. If its point separates thousands, remove the points.';
+  expect(await answer('n by shop', csv('shop,n\nx,1.234\ny,2.500\n'))).toContain(`at 2.5.\n${doubt}`);
+  expect(await answer('show the table')).toContain(`n: ${doubt}`);
+});
+
 test('a file is named without its extension anywhere in a question, unless that word is a column', async () => {
   const { ask, answer } = await chat();
   await answer('show the table', csv(SALES, 'q1.csv'));

@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeRunnerTool, createClaimCheck } from '@af/agent';
 import { createDispatcher } from '@af/agent/dispatch';
+import { TOTAL_LABEL } from '@af/csv';
 import { createAgentClient } from '@af/react';
 import { documentReaders } from '@af/readers';
 import { duckdbRunner } from '@af/runner-duckdb';
 import { quickjsRunner } from '@af/runner-quickjs';
 import { expect, onTestFinished, test } from 'vitest';
+import { TOTAL_WORDS } from '../../../packages/agent/src/views/json/totals.js';
 import { readTable } from '../../../packages/react/src/views/table-data.js';
 import { readDataset } from '../../cli/src/demo/dataset.js';
 import { startOwnViewer } from './browser.js';
@@ -68,9 +70,13 @@ test.each([
     expect(output).toContain(`One group.\nIt is highest for x, at ${sum.toLocaleString('en-US')}.`);
     expect(output).toMatch(note);
 
-    const pane = await readTable(new Blob([data]), meta);
+    const pane = await readTable(new Blob([data]), { ...meta, mediaType: 'Text/CSV' });
     expect(pane.rowCount).toBe(3);
     expect(pane.notes.join()).toMatch(note);
   },
   120_000,
 );
+
+test('a query and SQL take the same words in JSON for the label of a total', () => {
+  expect(`^(${TOTAL_WORDS}) ?:?$`).toBe(TOTAL_LABEL.source);
+});

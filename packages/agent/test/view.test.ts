@@ -243,11 +243,12 @@ describe('a JSON record that is labelled as a total', () => {
   test.each([
     ['/rows/9000', JSON.stringify({ rows: records })],
     ['/9000', records.map((row) => JSON.stringify(row)).join('\n')],
+    ['/2', '[{"k":"a","n":5},{"k":"b","n":7},{"k":"Totaal","n":12}]'],
     ['/0', '[["Grand total", "$12"], ["a", "$5"], ["b", "$7"]]'],
   ])('stays, and the preview names it as %s', async (pointer, text) => {
     const view = await viewOf(text);
     expect(previewOf(view, 600)).toContain(`Note: The record at ${pointer} is labelled`);
-    expect(JSON.stringify(valueOf(view, pointer))).toMatch(/"Total"|"Grand total"/);
+    expect(JSON.stringify(valueOf(view, pointer))).toMatch(/"Totaa?l"|"Grand total"/);
   });
 
   test.each([

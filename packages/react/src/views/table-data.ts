@@ -25,8 +25,9 @@ export async function readTable(payload: Blob, { mediaType }: ArtifactMeta): Pro
   const { payloadText } = await import('@af/agent/claim-check');
   const text = payloadText(new Uint8Array(await payload.arrayBuffer()), mediaType);
   if (text === undefined) return undefined;
-  if (DELIMITED_TYPES.some((type) => mediaType.startsWith(type))) return fromCsv(text);
-  const rows = mediaType.includes('ndjson') ? text.trim().split(/\n\s*/).map(parseJson) : parseJson(text);
+  const type = mediaType.toLowerCase();
+  if (DELIMITED_TYPES.some((delimited) => type.startsWith(delimited))) return fromCsv(text);
+  const rows = type.includes('ndjson') ? text.trim().split(/\n\s*/).map(parseJson) : parseJson(text);
   return Array.isArray(rows) && rows.every(isRecord) ? fromRows(rows, keysOfFirstObject(text)) : undefined;
 }
 

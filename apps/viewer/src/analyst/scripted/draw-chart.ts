@@ -41,7 +41,7 @@ export function* drawChart({ label, table }: Source, request: ChartRequest): Scr
     ...extreme,
     ...(measure ? leftOut(profile.rowsWithoutMeasure, measure.name) : []),
     ...(plan.mark === 'line' ? leftOut(profile.rowsWithoutGroup, group.name) : []),
-    ...(group.doubt ? [group.doubt] : []),
+    ...new Set([measure, group].flatMap((column) => column?.doubt ?? [])),
   ];
 }
 

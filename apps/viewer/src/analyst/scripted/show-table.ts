@@ -14,7 +14,7 @@ export function* showTable({ label, table }: Source): Script<string[]> {
     const whole = counted(table.rowCount, 'row');
     const title = `${label}: ${count < table.rowCount ? `the first ${figure(count)} of ${whole}` : whole}`;
     yield* call('present', { ref: refIn(textOf(result)), as: 'table', label: title });
-    return [`${title}.`];
+    return [`${title}.`, ...table.columns.flatMap(({ name, doubt }) => (doubt ? `${name}: ${doubt}` : []))];
   }
   throw new CannotAnswer(`The first row of ${label} is too large to show.`);
 }
