@@ -31,9 +31,8 @@ const provider = mock({
   },
 });
 
-// Every report is stored. By default a scope in memory holds 256 artifacts, and the first reports would be evicted.
-const store = inMemoryArtifacts({ retention: { maxCountPerScope: 1000 } });
-const claimCheck = createClaimCheck({ store, history: { maxTokens: 20_000 } });
+// A scope in memory holds 256 artifacts. The agent reads a report that was evicted from its own history.
+const claimCheck = createClaimCheck({ store: inMemoryArtifacts(), history: { maxTokens: 20_000 } });
 const agent = Agent.create({ provider, artifacts: { claimCheck }, maxIterations: DAYS + 2 })
   .tool(getReport)
   .build();
