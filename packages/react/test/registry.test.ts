@@ -1,4 +1,5 @@
-import { defineView, stockViews } from '@af/react';
+import { AskPane, defineView, stockViews } from '@af/react';
+import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { viewsFor } from '../src/registry.js';
@@ -23,4 +24,16 @@ test('a defined view draws what it has read, and declines what it has not', asyn
   });
   expect(renderToStaticMarkup(await view.draw(new Blob(['hi']), { label: 'Note' }))).toBe('Note: HI');
   expect(await view.draw(new Blob([]), {})).toBeUndefined();
+});
+
+test('the approval of a script shows every call that it settles', () => {
+  const calls = [7, 407].map((id) => ({
+    toolCallId: `c${id}`,
+    toolName: 'refund',
+    question: 'Sure?',
+    args: { id },
+  }));
+  const awaiting = { kind: 'approval', question: 'A script wants to make 2 calls.', calls };
+  const text = renderToStaticMarkup(createElement(AskPane, { awaiting })).replace(/<.*?>|&quot;/g, '');
+  expect(text).toContain('Sure? refund {id:7}Sure? refund {id:407}ApproveDeny');
 });

@@ -53,6 +53,15 @@ export function AskPane({ client, awaiting, components, onAnswer }: AskPaneProps
   return (
     <fieldset className="af-ask">
       <legend>{awaiting.question}</legend>
+      {awaiting.calls && (
+        <ol className="af-calls" aria-label="The calls that this answer settles" tabIndex={0}>
+          {awaiting.calls.map(({ toolCallId, toolName, question, args }) => (
+            <li key={toolCallId}>
+              {question} <code className="af-muted">{`${toolName} ${JSON.stringify(args) ?? ''}`}</code>
+            </li>
+          ))}
+        </ol>
+      )}
       <Boundary key={awaiting.pauseId} fallback={() => plain}>
         {controls()}
       </Boundary>
