@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeRunnerTool, createClaimCheck } from '@af/agent';
 import { createDispatcher } from '@af/agent/dispatch';
-import { TOTAL_LABEL } from '@af/csv';
+import { ENDS_AS_LABEL } from '@af/csv/internal';
 import { createAgentClient } from '@af/react';
 import { documentReaders } from '@af/readers';
 import { duckdbRunner } from '@af/runner-duckdb';
@@ -78,5 +78,5 @@ test.each([
 );
 
 test('a query and SQL take the same words in JSON for the label of a total', () => {
-  expect(`^(${TOTAL_WORDS}) ?:?$`).toBe(TOTAL_LABEL.source);
+  expect(ENDS_AS_LABEL.source).toContain(`(${TOTAL_WORDS})`);
 });

@@ -244,16 +244,18 @@ describe('a JSON record that is labelled as a total', () => {
     ['/rows/9000', JSON.stringify({ rows: records })],
     ['/9000', records.map((row) => JSON.stringify(row)).join('\n')],
     ['/2', '[{"k":"a","n":5},{"k":"b","n":7},{"k":"Totaal","n":12}]'],
+    ['/2', '[{"k":"Oslo","n":5},{"k":"Bodø","n":7},{"k":"North Total","n":12}]'],
     ['/0', '[["Grand total", "$12"], ["a", "$5"], ["b", "$7"]]'],
   ])('stays, and the preview names it as %s', async (pointer, text) => {
     const view = await viewOf(text);
     expect(previewOf(view, 600)).toContain(`Note: The record at ${pointer} is labelled`);
-    expect(JSON.stringify(valueOf(view, pointer))).toMatch(/"Totaa?l"|"Grand total"/);
+    expect(JSON.stringify(valueOf(view, pointer))).toMatch(/"(North )?Totaa?l"|"Grand total"/);
   });
 
   test.each([
     '{"sort":"total","rows":[{"total":1},{"total":2},{"total":3}]}',
     '{"columns":["region","year","Total"],"rows":[["a",1,2]]}',
+    '[{"k":"Total Wine","n":1},{"k":"Possum","n":2},{"k":"Aldi","n":3}]',
     '[{"name":"id"},{"name":"day"},{"name":"total"}]',
   ])('is not found in %s', async (text) => expect((await viewOf(text)).notes).toEqual([]));
 });

@@ -9,11 +9,11 @@ const STEMS =
   /total|totaa|.sum.|gesam|ergeb|somme|i alt|yhtee|razem|celke|sszes|topla|итого|всего|[合总總総小][計计]|합계/is;
 /** As the key of a JSON field, a word labels no row. */
 const WORD = new RegExp(`(?<![a-z_])(${WORDS})(?![a-z_]|" ?:)`, 'i');
-export const TOTAL_LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
+const TOTAL_LABEL = new RegExp(`^(${WORDS}) ?:?$`, 'i');
 /** Also `North Total` and `Total revenue`. So is `Total Energies`, which only the arithmetic tells apart. */
 export const NAMED_TOTAL_LABEL = new RegExp(`^(${WORDS})([: ]|$)| (${WORDS}):?$`, 'i');
 /** `North Total`, as a spreadsheet labels a subtotal. Few names end so. */
-const ENDS_AS_LABEL = new RegExp(`^([^ ]+ ){0,3}(${WORDS}) ?:?$`, 'i');
+export const ENDS_AS_LABEL = new RegExp(`^([^ ]+ ){0,3}(${WORDS}) ?:?$`, 'i');
 const SUMMARY =
   /^(average|avg|mean|median|min(imum)?|max(imum)?|count|vat|tax|sales tax|gst|shipping|discount|balance|net|gross|overall|all|durchschnitt|mittelwert|mwst|ust|moyenne|tva|promedio|iva|平均)($|[^\p{L}])/iu;
 const MAX_SUMMARY_ROWS = 10;

@@ -151,5 +151,6 @@ test('a record that is labelled as a total counts, as it does in a query, with a
     3,
     expect.stringContaining('a record labelled "Total" counts as data'),
   ]);
+  expect((await read([{ region: 'North Total', n: 5 }])).text).toContain('labelled "North Total"');
   expect((await read([{ total: 'Total Wine' }])).text).not.toContain('labelled');
 });

@@ -1,11 +1,11 @@
 /** The table reader's rule for rows of totals, in a table that only DuckDB reads whole. */
-import { amountOf, findTotals, NAMED_TOTAL_LABEL, TOTAL_LABEL, type Tally } from '@af/csv/internal';
+import { amountOf, ENDS_AS_LABEL, findTotals, NAMED_TOTAL_LABEL, type Tally } from '@af/csv/internal';
 import { quotedIdentifier, quotedString } from '../table/duckdb.js';
 import { columnsOf } from '../table/result.js';
 import type { DuckDBConnection } from '@duckdb/node-api';
 
 const MAX_LABELLED_ROWS = 500_000;
-const MAX_LABEL_BYTES = 24;
+const MAX_LABEL_BYTES = 80;
 
 /** A column of a scan, as SQL. */
 export interface ScannedColumn {
@@ -72,7 +72,7 @@ export async function notesOnTotalRecords(db: DuckDBConnection, table: string): 
   const cases = columnsOf(await db.run(`FROM ${table} LIMIT 0`)).flatMap(({ name, type }) => {
     if (type !== 'VARCHAR' && type !== 'JSON') return [];
     const cell = type === 'JSON' ? `(${quotedIdentifier(name)} ->> '$')` : quotedIdentifier(name);
-    return `WHEN ${matching(`strlen(${cell}) <= ${MAX_LABEL_BYTES}`, cell, TOTAL_LABEL)} THEN ${cell}`;
+    return `WHEN ${matching(`strlen(${cell}) <= ${MAX_LABEL_BYTES}`, cell, ENDS_AS_LABEL)} THEN ${cell}`;
   });
   if (cases.length === 0) return [];
   const found = await db.runAndReadAll(

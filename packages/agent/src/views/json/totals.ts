@@ -5,8 +5,8 @@ import type { JsonNode } from './node.js';
 /** The words of `@af/csv`, on which this package does not depend. A test keeps the two equal. */
 export const TOTAL_WORDS =
   '(grand |sub-? ?|sous-)?total(s|e|es|t)?|(sub|eind)?totaal|sum|(zwischen|gesamt|end)?summe|(ins)?gesamt|(gesamt|teil)?ergebnis|somme|suma|summa|i alt|yhteensä|razem|celkem|összesen|toplam|итого|всего|[合总總総小][計计]|합계';
-/** A string that is a value, and not a key. */
-const LABEL = new RegExp(String.raw`"(${TOTAL_WORDS}) ?:?"(?!\s*:)`, 'gi');
+/** A string that is a value and not a key, such as `Total` or `North Total`. */
+const LABEL = new RegExp(String.raw`"([^" ]{1,24} ){0,3}(${TOTAL_WORDS}) ?:?"(?!\s*:)`, 'gi');
 /** A total stands at one end of a table, and subtotals recur. So only this much of each end is searched. */
 const CHARS_AT_EACH_END = 200_000;
 const MAX_LABELS_AT_EACH_END = 10;
