@@ -64,6 +64,8 @@ async function launch(binary) {
       MINIO_UPDATE: 'off',
       MINIO_BROWSER: 'off',
       MINIO_CALLHOME_ENABLE: 'off',
+      // By default it drops a reader that pauses for 30 seconds, and one test pauses for nearly as long.
+      MINIO_IDLE_TIMEOUT: '5m',
     },
   });
   let log = '';
